@@ -1,0 +1,1 @@
+"""The Discord bot and the terminal program. Nothing in this package is a public Python interface."""

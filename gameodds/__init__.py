@@ -1,0 +1,5 @@
+"""Exact odds for game night. Each game is a module: `mafia`, `traitors`, `seafall` and `dice`."""
+
+from gameodds.errors import OddsError
+
+__all__ = ["OddsError"]

@@ -1,0 +1,23 @@
+"""The one exception that bad input raises, and helpers to word it."""
+
+_LONGEST_QUOTE = 60
+
+
+class OddsError(ValueError):
+    """A question that can't be answered. The message is fit to show a player, and says what would work."""
+
+
+def quoted(text: str) -> str:
+    """Someone's own words as one short line of Markdown code, where they can't ping or format anything."""
+    visible = "".join(char if char.isprintable() else " " for char in text)
+    line = " ".join(visible.replace("`", "'").split())
+    if len(line) > _LONGEST_QUOTE:
+        line = line[: _LONGEST_QUOTE - 1] + "…"
+    return f"`{line or ' '}`"
+
+
+def require_between(what: str, value: int, least: int, most: int) -> None:
+    """Refuse a count outside its limits. `what` opens the sentence: "The number of dice"."""
+    if not least <= value <= most:
+        given = f", not {value:,}" if abs(value) < 10**18 else ""
+        raise OddsError(f"{what} must be from {least:,} to {most:,}{given}.")
