@@ -1,0 +1,65 @@
+"""Sort the roles that a text names into those that the model has and those that it lacks."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from gameodds.errors import OddsError, quoted
+from gameodds.mafia.parsing.mentions import Entry
+from gameodds.mafia.parsing.vocabulary import Kind
+from gameodds.mafia.setups import Roles
+
+_ONE_AT_MOST = ("cop", "doctor", "roleblocker")
+_ONLY_MISLEAD_A_COP = ("godfather", "miller")
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    roles: Roles
+    unmodelled: tuple[str, ...]
+    as_good_as_plain: tuple[str, ...]
+
+
+def is_role(entry: Entry) -> bool:
+    return bool(entry.modifiers) or entry.noun.kind not in (Kind.TEAM, Kind.PLAIN)
+
+
+def holders(entry: Entry) -> int:
+    """How many players hold the role."""
+    if entry.count is not None:
+        return entry.count
+    if entry.noun.name == "mason":
+        return 2
+    raise OddsError(f"Say how many hold the {entry.noun.name} role, as in `2x {entry.noun.name}`.")
+
+
+def read_roster(entries: list[Entry]) -> Roster:
+    modelled: Counter[str] = Counter()
+    others: list[str] = []
+    for entry in entries:
+        if not is_role(entry) or not holders(entry):
+            continue
+        if entry.noun.kind is Kind.THIRD_SIDE:
+            raise OddsError(
+                f"{quoted(entry.noun.name)} makes a third side, and EV is for town against one mafia. "
+                "Leave that player out, as in `9:2`."
+            )
+        if entry.noun.kind is Kind.MODELLED and _full_name(entry) == entry.noun.name:
+            modelled[entry.noun.name] += holders(entry)
+        else:
+            others.append(_full_name(entry))
+    others += [f"extra {name}" for name in _ONE_AT_MOST if modelled[name] > 1]
+
+    roles = Roles(
+        cop=modelled["cop"] > 0,
+        doctor=modelled["doctor"] > 0,
+        innocent_children=modelled["innocent child"],
+        masons=modelled["mason"],
+        roleblocker=modelled["roleblocker"] > 0,
+    )
+    plain = tuple(name for name in _ONLY_MISLEAD_A_COP if name in others and not roles.cop)
+    return Roster(roles, tuple(name for name in dict.fromkeys(others) if name not in plain), plain)
+
+
+def _full_name(entry: Entry) -> str:
+    team = [entry.side] if entry.side != entry.noun.team else []
+    return " ".join([*team, *dict.fromkeys(entry.modifiers), entry.noun.name])

@@ -1,0 +1,160 @@
+"""Every word and phrase that a setup may contain, and what it means."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from gameodds.mafia.setups import Rule, Team
+
+
+class Kind(Enum):
+    TEAM = auto()  # "town" may be a whole team, its plain members, a prefix or a heading.
+    PLAIN = auto()
+    MODELLED = auto()
+    UNMODELLED = auto()
+    THIRD_SIDE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    """A word for some of the players. `team` is the side that they are on unless the text says otherwise."""
+
+    name: str
+    kind: Kind
+    team: Team = "town"
+    plural: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """A word that turns the next role into a different one, as "macho" does."""
+
+    name: str
+
+
+class Mark(Enum):
+    BREAK = auto()
+    COLON = auto()
+    DASH = auto()
+    PLUS = auto()
+    VERSUS = auto()
+    OR = auto()
+    WITH = auto()
+    PLAYERS = auto()
+    DAY_START = auto()
+    APPROX = auto()
+    FILLER = auto()
+
+
+Meaning = Noun | Modifier | Rule | Mark | int
+
+# In these lists, commas separate the spellings of one thing, and its name comes first.
+_NOUNS: list[tuple[Kind, Team, str]] = [
+    (Kind.TEAM, "town", "town, village"),
+    (Kind.TEAM, "mafia", "mafia, scum, maf, wolf, werewolf, ww"),
+    (Kind.PLAIN, "town", "vanilla"),
+    (Kind.PLAIN, "town", "townie, towny, vt, villager, citizen, civilian, townsperson, innocent, vanilla town"),
+    (Kind.PLAIN, "town", "townie, vanilla townie, vanilla towny, vanilla villager, plain townie, plain town"),
+    (Kind.PLAIN, "mafia", "goon, mafioso, mobster, vanilla goon, vanilla mafia, vanilla scum, vanilla wolf"),
+    (Kind.MODELLED, "town", "cop, seer, sheriff, detective, sane cop, alignment cop"),
+    (Kind.MODELLED, "town", "doctor, doc, healer, angel, guardian angel, medic"),
+    (Kind.MODELLED, "town", "innocent child, ic"),
+    (Kind.MODELLED, "town", "mason, freemason"),
+    (Kind.MODELLED, "mafia", "roleblocker, role blocker, rb, blocker, consort"),
+    (Kind.UNMODELLED, "town", "vigilante, vig, vigi"),
+    (Kind.UNMODELLED, "town", "jailkeeper, jail keeper, jk"),
+    (Kind.UNMODELLED, "town", "jack of all trades, joat"),
+    (Kind.UNMODELLED, "town", "bulletproof, bp"),
+    (Kind.UNMODELLED, "town", "neighbor, neighbour"),
+    (Kind.UNMODELLED, "mafia", "godfather, gf"),
+    (Kind.UNMODELLED, "mafia", "rolecop, role cop"),
+    (Kind.UNMODELLED, "mafia", "alpha wolf, alpha werewolf, alpha"),
+    (Kind.THIRD_SIDE, "town", "serial killer, sk"),
+]
+# In these, each entry is a role of its own.
+_OTHER_ROLES: list[tuple[Kind, Team, str]] = [
+    (
+        Kind.UNMODELLED,
+        "town",
+        "miller, tracker, watcher, bodyguard, gunsmith, commuter, hider, bus driver, motion detector, follower, "
+        "voyeur, friendly neighbor, neighborizer, neapolitan, fruit vendor, babysitter, inventor, governor, nurse, "
+        "deputy, bomb, paranoid gun owner, double voter, lover, hunter, witch, cupid, little girl, prince, priest, "
+        "lycan, drunk, elder, apprentice seer, aura seer, village idiot, troublemaker, robber, insomniac, "
+        "spellcaster, investigator, lookout, spy, jailor, jailer, veteran, mayor, medium, escort, transporter, "
+        "retributionist, crusader, trapper, psychic, oracle, vampire hunter",
+    ),
+    (
+        Kind.UNMODELLED,
+        "mafia",
+        "framer, janitor, strongman, ninja, traitor, encryptor, lawyer, tailor, poisoner, consigliere, blackmailer, "
+        "forger, disguiser, ambusher, hypnotist, minion, sorcerer, sorceress, wolf cub, big bad wolf, dream wolf",
+    ),
+    (
+        Kind.THIRD_SIDE,
+        "town",
+        "jester, fool, tanner, cult, cultist, cult leader, survivor, executioner, lyncher, arsonist, amnesiac, "
+        "vampire, pirate, plaguebearer, juggernaut, coven, piper, lone wolf, neutral, third party, 3rd party",
+    ),
+]
+_MODIFIERS = (
+    "extra, macho, naive, insane, paranoid, weak, backup, odd night, even night, non consecutive, compulsive, "
+    "loyal, disloyal, ascetic, novice, lazy, loud"
+)
+_OTHER_WORDS: dict[Rule | Mark, str] = {
+    Rule.NIGHT_START: "night start, nightstart, night first",
+    Rule.N0: "n0, night 0, night zero, n0 check, n0 peek",
+    Rule.NO_SKIP: "no skip, noskip, no skips, no skipping, must eliminate, must lynch, mandatory lynch",
+    Rule.WHITE_FLAG: "white flag, whiteflag",
+    Rule.RED_FLAG: "red flag, redflag",
+    Rule.BLACK_FLAG: "black flag, blackflag",
+    Rule.LOVERS: "lovers",
+    Rule.NIGHTLESS: "nightless, no night, no nights",
+    Rule.SEMI_NIGHTLESS: "semi nightless, seminightless",
+    Rule.DOUBLE_DAY: "double day, doubleday, double days",
+    Mark.BREAK: "and",
+    Mark.DASH: "to",
+    Mark.PLUS: "plus",
+    Mark.VERSUS: "v, vs, versus, against",
+    Mark.OR: "or, maybe",
+    Mark.WITH: "with, including, incl",
+    Mark.PLAYERS: "players, player, p, people, ppl, signups, sign ups",
+    Mark.DAY_START: "day start, daystart, day first",
+    Mark.APPROX: "approx, approximate, approximately",
+    Mark.FILLER: "mountainous, standard, open, setup, game, roles, role list, list, team, aligned, total, the, of, for",
+}
+_UP_TO_NINETEEN = (
+    "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, "
+    "sixteen, seventeen, eighteen, nineteen"
+)
+_TENS = "twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety"
+_IRREGULAR_PLURALS = {"olf": "olves", "child": "children", "person": "people", "oso": "osi", "man": "men", "y": "ies"}
+
+
+def _plurals(word: str) -> list[str]:
+    irregular = [word.removesuffix(one) + many for one, many in _IRREGULAR_PLURALS.items() if word.endswith(one)]
+    return [word + ("es" if word.endswith(("s", "ch")) else "s"), *irregular]
+
+
+def _nouns() -> dict[str, Noun]:
+    singular = {name: Noun(name, kind, team) for kind, team, names in _OTHER_ROLES for name in names.split(", ")}
+    for kind, team, spellings in _NOUNS:
+        words = spellings.split(", ")
+        singular |= dict.fromkeys(words, Noun(words[0], kind, team))
+    plural = {many: replace(noun, plural=True) for word, noun in singular.items() for many in _plurals(word)}
+    return singular | plural | {"townsfolk": plural["townies"]}
+
+
+def _numbers() -> dict[str, int]:
+    small = _UP_TO_NINETEEN.split(", ")
+    numbers = {word: value for value, word in enumerate(small)}
+    for tens, word in enumerate(_TENS.split(", "), start=2):
+        numbers[word] = 10 * tens
+        numbers |= {f"{word} {small[units]}": 10 * tens + units for units in range(1, 10)}
+    return numbers
+
+
+MEANINGS: dict[str, Meaning] = {
+    **_nouns(),
+    **_numbers(),
+    **{word: Modifier(word) for word in _MODIFIERS.split(", ")},
+    **{word: meaning for meaning, words in _OTHER_WORDS.items() for word in words.split(", ")},
+}

@@ -1,0 +1,44 @@
+"""The standard game's EV for every small setup."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+
+from gameodds.mafia.setups import require_count
+from gameodds.mafia.standard import exact_ev
+
+MOST_PLAYERS_IN_TABLE = 99
+
+
+@dataclass(frozen=True, slots=True)
+class TableCell:
+    """Town's EV as published tables print it: unreduced, over the denominator that its player count shares."""
+
+    town: int
+    mafia: int
+    numerator: int
+    denominator: int
+
+    @property
+    def players(self) -> int:
+        return self.town + self.mafia
+
+    @property
+    def town_wins(self) -> Fraction:
+        return Fraction(self.numerator, self.denominator)
+
+
+def ev_table(players: int = 27, mafia: int = 10) -> tuple[TableCell, ...]:
+    """Every odd player count up to `players`, with 0 to `mafia` mafia while town is the larger side.
+
+    Even counts are left out: each has the EV of the game with one townie fewer.
+    """
+    require_count("The number of players in a table", players, 3, MOST_PLAYERS_IN_TABLE)
+    require_count("The number of mafia in a table", mafia, 1, MOST_PLAYERS_IN_TABLE // 2)
+    return tuple(cell for count in range(1, players + 1, 2) for cell in _row(count)[: mafia + 1])
+
+
+def _row(players: int) -> list[TableCell]:
+    evs = [exact_ev(players, mafia) for mafia in range(players // 2 + 1)]
+    shared = lcm(*(ev.denominator for ev in evs))
+    return [TableCell(players - mafia, mafia, int(ev * shared), shared) for mafia, ev in enumerate(evs)]
