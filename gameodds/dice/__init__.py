@@ -1,0 +1,14 @@
+"""Exact odds for dice notation.
+
+>>> probability("4d6kh3 >= 15")
+Fraction(25, 108)
+>>> distribution("2d6").at_least(10)
+Fraction(1, 6)
+>>> parse("d20adv + 5").reading
+'2d20 (keep the highest) + 5'
+"""
+
+from gameodds.dice.outcomes import Distribution
+from gameodds.dice.roll import Odds, Roll, distribution, parse, probability
+
+__all__ = ["Distribution", "Odds", "Roll", "distribution", "parse", "probability"]

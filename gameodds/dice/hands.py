@@ -1,0 +1,88 @@
+"""A pool whose dice have to be told apart, because some will be kept and others dropped."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import comb, prod
+from typing import TypeAlias
+
+from flint import fmpq
+
+from gameodds.dice.modifiers import Cup
+from gameodds.dice.tree import Explode, Modifier
+from gameodds.dice.weights import Weights
+
+Hand: TypeAlias = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Hands:
+    """The chance of holding each hand: so many independent dice of each kind.
+
+    `4d6!` has two kinds, a die showing 1 to 5 and a die showing 6. Every hand holds four of the first.
+    """
+
+    kinds: Sequence[Weights]
+    chances: dict[Hand, fmpq]
+
+    def modified(self, modifier: Modifier, cup: Cup) -> Hands:
+        if isinstance(modifier, Explode) and not modifier.compound:
+            return self._exploded(modifier, cup)
+        return _merged([cup.worth(kind, [modifier]) for kind in self.kinds], self.chances.items())
+
+    def _exploded(self, explode: Explode, cup: Cup) -> Hands:
+        splits = [kind.split(explode.on.span) for kind in self.kinds]
+        link, end = cup.fresh.split(explode.on.span) if explode.repeats else (None, cup.fresh)
+        extras = [kind.shifted(-explode.penalty) if kind else None for kind in (link, end)]
+        kinds = [exploding for exploding, _ in splits] + [calm for _, calm in splits] + extras
+        sparks = [
+            fmpq(exploding.total if exploding else 0, kind.total)
+            for kind, (exploding, _) in zip(self.kinds, splits, strict=True)
+        ]
+        again = fmpq(link.total if link else 0, cup.fresh.total)
+        most = max(map(sum, self.chances))
+        depth = explode.pool_depth(most, cup.precision)
+        repeats = [_repeat_explosions(chains, again, depth) for chains in range(most + 1)]
+
+        def hands() -> Iterator[tuple[Hand, fmpq]]:
+            for hand, chance in self.chances.items():
+                for choice in product(*map(_first_explosions, hand, sparks)):
+                    exploding, calm, chances = zip(*choice, strict=True)
+                    chains, start = sum(exploding), prod(chances, start=chance)
+                    for links, repeat in enumerate(repeats[chains]):
+                        yield (*exploding, *calm, links, chains), start * repeat
+
+        return _merged(kinds, hands())
+
+
+def _first_explosions(dice: int, chance: fmpq) -> list[tuple[int, int, fmpq]]:
+    """How many of these dice can explode and how many not, with the chance of each split."""
+    counts = [0] if chance == 0 else [dice] if chance == 1 else range(dice + 1)
+    return [
+        (count, dice - count, comb(dice, count) * chance**count * (1 - chance) ** (dice - count)) for count in counts
+    ]
+
+
+def _repeat_explosions(chains: int, again: fmpq, depth: int) -> list[fmpq]:
+    """The chance that 0, 1, 2… extra dice explode in all these chains. The last entry stands for that many or more."""
+    chances, chance = [], (1 - again) ** chains
+    for count in range(depth if chains else 0):
+        chances.append(chance)
+        chance = chance * again * (chains + count) / (count + 1)
+    return [*chances, fmpq(1) - sum(chances)]
+
+
+def _merged(kinds: Sequence[Weights | None], chances: Iterable[tuple[Hand, fmpq]]) -> Hands:
+    """Hands in which kinds that roll alike are one kind. No hand holds a die of a kind that is None."""
+    alike: dict[object, tuple[Weights, list[int]]] = {}
+    for index, kind in enumerate(kinds):
+        if kind:
+            odds = tuple((face, fmpq(ways, kind.total)) for face, ways in kind.items())
+            alike.setdefault(odds, (kind, []))[1].append(index)
+    merged: defaultdict[Hand, fmpq] = defaultdict(fmpq)
+    for hand, chance in chances:
+        merged[tuple(sum(hand[index] for index in indexes) for _, indexes in alike.values())] += chance
+    return Hands([kind for kind, _ in alike.values()], merged)

@@ -1,0 +1,137 @@
+"""Keep and drop, without listing the rolls: go through the faces in order, asking how many dice show each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import reduce
+from math import comb, prod
+from typing import NamedTuple, TypeVar
+
+from flint import fmpq, fmpz, fmpz_mpoly, fmpz_mpoly_ctx, fmpz_poly
+
+from gameodds.dice.hands import Hand, Hands
+from gameodds.dice.tree import Keep
+from gameodds.dice.weights import Weights, certain, from_polynomial, whole_numbers
+
+Poly = TypeVar("Poly", fmpz_poly, fmpz_mpoly)
+
+
+class Window(NamedTuple):
+    """The dice that survive: counting from one end of the sorted pool, skip some and then take some."""
+
+    skip: int
+    take: int
+
+
+def window(dice: int, keeps: Sequence[Keep]) -> Window:
+    """What a chain of keeps leaves, counting from the end that the last of them favours."""
+    below, left = 0, dice
+    for keep in keeps:
+        kept = int(keep.leaves(left))
+        below += left - kept if keep.leaves_highest else 0
+        left = kept
+    return Window(dice - below - left if keeps[-1].leaves_highest else below, left)
+
+
+def kept_total(hands: Hands, keeps: Sequence[Keep], worth: Callable[[Weights], Weights]) -> Weights:
+    """The total of the kept dice, where `worth` says what a kept die adds."""
+    worths = {face: worth(certain(face)) for face in _faces(hands, keeps)}
+    lowest = min(roll.lowest for roll in worths.values())
+    scale = reduce(fmpz.lcm, (roll.total for roll in worths.values()))
+    scores = {face: (roll.polynomial() * (scale // roll.total), roll.lowest - lowest) for face, roll in worths.items()}
+    windows = {hand: window(sum(hand), keeps) for hand in hands.chances}
+    match [*windows.items()]:
+        case [((dice,), Window(0, take))]:
+            return from_polynomial(take * lowest, _best(hands.kinds[0], dice, take, scores))
+
+    # Hands that keep different numbers of dice are brought to one offset and one denominator.
+    offset = min(take * lowest for _, take in windows.values())
+    starts = {
+        (hand, windows[hand]): fmpz_poly([ways]).left_shift(windows[hand].take * lowest - offset)
+        for hand, ways in _ways(hands, windows, scale).items()
+    }
+    shifted = {face: ways.left_shift(shift) for face, (ways, shift) in scores.items()}
+    return from_polynomial(offset, _sweep(hands.kinds, starts, shifted))
+
+
+def kept_hands(hands: Hands, keeps: Sequence[Keep]) -> Hands:
+    """The kept dice themselves, for a later keep to sort again. Each face is a variable, so a term is a hand."""
+    faces = _faces(hands, keeps)
+    ring = fmpz_mpoly_ctx.get(("face", len(faces)))
+    windows = {hand: window(sum(hand), keeps) for hand in hands.chances}
+    starts = {(hand, windows[hand]): ring.constant(ways) for hand, ways in _ways(hands, windows, fmpz(1)).items()}
+    kept = _sweep(hands.kinds, starts, dict(zip(faces, ring.gens(), strict=True)))
+    total = sum(kept.coeffs())
+    return Hands([*map(certain, faces)], {tuple(map(int, hand)): fmpq(ways, total) for hand, ways in kept.terms()})
+
+
+def _faces(hands: Hands, keeps: Sequence[Keep]) -> list[int]:
+    return sorted({face for kind in hands.kinds for face, _ in kind.items()}, reverse=keeps[-1].leaves_highest)
+
+
+def _ways(hands: Hands, windows: Mapping[Hand, Window], scale: fmpz) -> dict[Hand, fmpz]:
+    """The weight of a single way to roll each hand."""
+    totals = [kind.total for kind in hands.kinds]
+    each = [chance / _rolls(totals, hand) / scale ** windows[hand].take for hand, chance in hands.chances.items()]
+    return dict(zip(hands.chances, whole_numbers(each), strict=True))
+
+
+def _rolls(ways: Iterable[fmpz], hand: Hand) -> fmpz:
+    return prod((each**dice for each, dice in zip(ways, hand, strict=True) if dice), start=fmpz(1))
+
+
+def _best(die: Weights, dice: int, take: int, scores: Mapping[int, tuple[fmpz_poly, int]]) -> fmpz_poly:
+    """Keep the best `take` of equal dice, in faces × `take` products. `scores` runs from the best face down.
+
+    Split on the face of the last die kept and on how many dice beat it, and sum over the latter by Horner's rule.
+    """
+    if take == 0:
+        return fmpz_poly([1])
+    dropped = dice - take
+    ways_of = dict(die.items())
+    choices = [(comb(dice, dropped + tied), comb(dropped + tied - 1, dropped)) for tied in range(1, take + 1)]
+    total, better, worse = fmpz_poly(), fmpz_poly(), die.total
+    for face, (score, shift) in scores.items():
+        ways, no_better = ways_of[face], worse
+        worse -= ways
+        # `rest` counts the rolls of dropped + tied dice with none above this face and at least `tied` on it.
+        rest, short = no_better**dropped, worse ** (dropped + 1)
+        horner, ties = fmpz_poly(), score
+        for tied, (places, short_places) in enumerate(choices, 1):
+            rest = rest * no_better - short * short_places
+            horner = horner * better + (ties * (rest * places)).left_shift(shift * tied)
+            short *= ways
+            ties *= score
+        total += horner
+        better += (score * ways).left_shift(shift)
+    return total
+
+
+def _sweep(kinds: Sequence[Weights], states: Mapping[tuple[Hand, Window], Poly], scores: Mapping[int, Poly]) -> Poly:
+    """Any window of any hands. A state is the dice still to place and what is left of the window."""
+    total = next(iter(states.values())) * 0
+    unseen = [kind.total for kind in kinds]
+    showing: defaultdict[int, list[tuple[int, fmpz]]] = defaultdict(list)
+    for index, kind in enumerate(kinds):
+        for face, ways in kind.items():
+            showing[face].append((index, ways))
+    for face, score in scores.items():
+        for index, ways in showing[face]:
+            unseen[index] -= ways
+            following: dict[tuple[Hand, Window], Poly] = {}
+            for (hand, (skip, take)), so_far in states.items():
+                dice, scored = hand[index], 0
+                # At a kind's last face, all of its dice that are left have to show it.
+                for count in range(0 if unseen[index] else dice, dice + 1):
+                    taken = min(take, max(0, count - skip))
+                    if taken > scored:
+                        so_far, scored = so_far * score ** (taken - scored), taken
+                    left = (*hand[:index], dice - count, *hand[index + 1 :])
+                    choices = comb(dice, count) * ways**count
+                    if taken == take:
+                        total += so_far * (choices * _rolls(unseen, left))
+                    else:
+                        state = left, Window(max(0, skip - count), take - taken)
+                        placed = so_far * choices
+                        following[state] = following[state] + placed if state in following else placed
+            states = following
+    return total

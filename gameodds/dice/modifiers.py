@@ -1,0 +1,66 @@
+"""The modifiers that act on each die by itself: all but keep and drop."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from gameodds.dice.tree import Clamp, Count, Explode, Modifier, Reroll
+from gameodds.dice.weights import Weights, mix
+from gameodds.errors import OddsError
+
+
+@dataclass(frozen=True, slots=True)
+class Cup:
+    """Where a pool gets its dice: what a new die rolls, and how far to follow an explosion."""
+
+    fresh: Weights
+    precision: float
+
+    def worth(self, die: Weights, modifiers: Sequence[Modifier]) -> Weights:
+        """What one die adds to the total after these modifiers, with any dice that it brings in."""
+        for done, modifier in enumerate(modifiers, 1):
+            match modifier:
+                case Explode(compound=False):
+                    return self._exploded(die, modifier, modifiers[done:])
+                case Explode():
+                    die = self._exploded(die, modifier, ())
+                case Reroll():
+                    die = self._rerolled(die, modifier)
+                case Clamp():
+                    die = die.map(modifier)
+                case Count():
+                    die = die.map(partial(_successes, modifier))
+        return die
+
+    def _rerolled(self, die: Weights, reroll: Reroll) -> Weights:
+        spans = [condition.span for condition in reroll.on]
+        replacement = self.fresh if reroll.once else self.fresh.split(*spans)[1]
+        if replacement is None:
+            raise OddsError("That reroll never ends, because no result can stand. Use `ro` to reroll once.")
+        rerolled, standing = die.split(*spans)
+        if rerolled is None:
+            return die
+        if standing is None:
+            return replacement
+        return mix([(standing.total, standing), (rerolled.total, replacement)])
+
+    def _exploded(self, die: Weights, explode: Explode, later: Sequence[Modifier]) -> Weights:
+        exploding, calm = die.split(explode.on.span)
+        if exploding is None:
+            return self.worth(die, later)
+        options = [(exploding.total, self.worth(exploding, later).plus(self._chain(explode, later)))]
+        return mix([*options, (calm.total, self.worth(calm, later))] if calm else options)
+
+    def _chain(self, explode: Explode, later: Sequence[Modifier]) -> Weights:
+        """The worth of all the extra dice that one explosion brings. The last die before the cut stands."""
+        chain = self.worth(self.fresh.shifted(-explode.penalty), later)
+        exploding, calm = self.fresh.split(explode.on.span)
+        if exploding and calm and not explode.once:
+            link, end = (self.worth(faces.shifted(-explode.penalty), later) for faces in (exploding, calm))
+            for _ in range(explode.depth(self.precision) - 1):
+                chain = mix([(calm.total, end), (exploding.total, link.plus(chain))])
+        return chain
+
+
+def _successes(count: Count, face: int) -> int:
+    return count.success.span.holds(face) - (count.failure is not None and count.failure.span.holds(face))

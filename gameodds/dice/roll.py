@@ -1,0 +1,118 @@
+"""A roll that has been read and can be answered."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from gameodds.dice.cost import MOST_SECONDS
+from gameodds.dice.describing import describe, dialect_notes
+from gameodds.dice.evaluating import weigh
+from gameodds.dice.outcomes import Distribution, Figure, chance
+from gameodds.dice.parsing import read
+from gameodds.dice.planning import Plan, make_plan, plan_at
+from gameodds.dice.spelling import spell
+from gameodds.dice.tree import Comparison, Expression, Question
+from gameodds.errors import OddsError, quoted
+
+_MOST_PRECISION = 1000  # beyond this, the doubt itself is too small for a float
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """The answer to a roll. For a question, `distribution` is its left side; otherwise the rest are None."""
+
+    distribution: Distribution
+    probability: Figure | None = None
+    comparison: Comparison | None = None
+    against: int | Distribution | None = None
+    """The right side: a number if it can have only one value."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Roll:
+    """Dice notation that `parse` has read and found affordable. Rolls that mean the same are equal."""
+
+    _tree: Question | Expression
+    _plan: Plan = field(compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Roll {self.notation}>"
+
+    @property
+    def notation(self) -> str:
+        """The roll in a short standard spelling, which parses to an equal roll."""
+        return spell(self._tree)
+
+    @property
+    def reading(self) -> str:
+        """The roll restated in words."""
+        return describe(self._tree)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """A line of Markdown for each point on which another dice tool would read this roll differently."""
+        return dialect_notes(self._tree)
+
+    @property
+    def is_question(self) -> bool:
+        return isinstance(self._tree, Question)
+
+    @property
+    def estimated_seconds(self) -> float:
+        """Roughly the most that `evaluate` and a summary of its result will take."""
+        seconds = self._plan.cost.seconds
+        if self.is_question and self._plan.doubt:
+            return min(MOST_SECONDS, 0.5 + 6 * seconds)  # leaves time to follow the explosions further
+        return seconds
+
+    def evaluate(self) -> Odds:
+        """Work out the odds. The few refusals that `parse` can't foresee are raised here."""
+        if isinstance(self._tree, Question):
+            return self._answer(self._tree)
+        whole = self._plan.whole
+        return Odds(Distribution(weigh(self._tree, self._plan.precision), whole.cut, whole.doubt))
+
+    def _answer(self, question: Question) -> Odds:
+        plan, seconds_left = self._plan, self.estimated_seconds
+        while plan.is_affordable and plan.cost.seconds <= seconds_left:
+            if odds := _attempt(question, plan):
+                return odds
+            if plan.precision >= _MOST_PRECISION:
+                break
+            seconds_left -= plan.cost.seconds
+            plan = plan_at(question, min(_MOST_PRECISION, 2 * plan.precision))
+        raise OddsError(
+            f"{quoted(self.notation)} is too near to impossible or certain to work out with exploding dice. "
+            "Try a target closer to the usual result."
+        )
+
+
+def parse(text: str) -> Roll:
+    """Read dice notation, such as `4d6kh3` or `d20+5 >= 15`. It is quick for any text, and raises only OddsError."""
+    tree = read(text)
+    return Roll(tree, make_plan(tree))
+
+
+def distribution(text: str) -> Distribution:
+    """The distribution of a roll, or of the left side of a question."""
+    return parse(text).evaluate().distribution
+
+
+def probability(text: str) -> Figure:
+    """The chance that the answer to a question such as `2d6 >= 7` is yes."""
+    roll = parse(text)
+    if (found := roll.evaluate().probability if roll.is_question else None) is None:
+        raise OddsError(f"{quoted(text)} asks no question. Add a target, as in `2d6 >= 7`.")
+    return found
+
+
+def _attempt(question: Question, plan: Plan) -> Odds | None:
+    """The answer, unless the explosions have to be followed further than this plan goes."""
+    weights = weigh(question.left, plan.precision), weigh(question.right, plan.precision)
+    left, right = weights
+    found = chance(left.ways_to_pass(question.comparison, right), left.total * right.total, plan.doubt)
+    if found is None:
+        return None
+    rolled, against = (Distribution(each, side.cut, side.doubt) for each, side in zip(weights, plan.sides, strict=True))
+    is_constant = against.lowest == against.highest == right.lowest
+    return Odds(rolled, found, question.comparison, right.lowest if is_constant else against)
