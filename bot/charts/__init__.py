@@ -1,0 +1,1 @@
+"""Numbers in, images out. Only `render` imports matplotlib, so that a text answer never pays for it."""

@@ -1,0 +1,30 @@
+"""A chart that is yet to be drawn."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+Format = Literal["png", "svg", "pdf"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    """One plot. Sizes are in inches, of a chart six wide."""
+
+    caption: str
+    plot: Callable[["Axes"], None]
+    x_label: str
+    height: float = 2.6
+    left: float = 0.75  # Room for the labels of the y axis.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart:
+    name: str
+    title: str
+    alt_text: str
+    panels: Sequence[Panel]
+    format: Format = "png"  # A PNG comes in any case, since Discord previews nothing else.

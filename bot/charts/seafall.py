@@ -1,0 +1,74 @@
+"""SeaFall's charts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from bot.charts import style
+from bot.charts.chart import Chart, Format, Panel
+from bot.charts.plots import bar_frame, bars, heatmap
+from bot.text import percent, plain
+from gameodds.seafall import Endeavour
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_SURE_ENOUGH = Fraction(999, 1000)
+
+
+def damage_chart(title: str, endeavour: Endeavour) -> Chart:
+    damage = endeavour.damage
+
+    def plot(axes: Axes) -> None:
+        bar_frame(axes, damage)
+        sinks_at = endeavour.sinks_at
+        bars(axes, {amount: damage[amount] for amount in damage if amount < sinks_at})
+        bars(axes, {amount: damage[amount] for amount in damage if amount >= sinks_at}, style.ORANGE, "The ship sinks")
+
+    return Chart(
+        name="seafall-damage",
+        title=title,
+        alt_text=f"Bar chart of damage. {title}: no damage {percent(endeavour.no_damage)}, "
+        f"the ship sinks {percent(endeavour.sinks)}.",
+        panels=[Panel(caption="Chance of each amount of damage", plot=plot, x_label="Damage")],
+    )
+
+
+def defenses_chart(title: str, no_damage: Mapping[int, Fraction]) -> Chart:
+    def plot(axes: Axes) -> None:
+        bar_frame(axes, no_damage)
+        bars(axes, no_damage)
+
+    hardest = max(no_damage)
+    return Chart(
+        name="seafall-defenses",
+        title=title,
+        alt_text=f"Bar chart. {title}: the chance of no damage is {percent(no_damage[1])} at defense 1 "
+        f"and {percent(no_damage[hardest])} at defense {hardest}.",
+        panels=[Panel(caption="Chance of taking no damage", plot=plot, x_label="Defense")],
+    )
+
+
+def successes_heatmap(title: str, grid: Mapping[int, Mapping[int, Fraction]], finding: str, format: Format) -> Chart:
+    def plot(axes: Axes) -> None:
+        cells = [[chance if 0 < chance <= _SURE_ENOUGH else None for chance in row.values()] for row in grid.values()]
+        heatmap(axes, cells, [str(dice) for dice in grid])
+        axes.set_ylabel("Dice")
+
+    return Chart(
+        name="seafall-chart",
+        title=title,
+        alt_text=f"Heatmap. {title}. {plain(finding)}",
+        panels=[
+            Panel(
+                caption="Percent chance of at least this many successes",
+                plot=plot,
+                x_label="Successes needed (defense)",
+                height=3.6 if len(grid) <= 7 else 4.8,
+                left=0.7,
+            )
+        ],
+        format=format,
+    )

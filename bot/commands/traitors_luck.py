@@ -1,0 +1,181 @@
+"""`/traitors-luck`: a real season against guessing."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from annotated_types import Interval
+
+from bot.charts.traitors_luck import catches_chart, ranking_chart
+from bot.commands.options import Typed, command_line
+from bot.reply import FollowUp, Reply
+from bot.text import as_json, count, decimal, dotted, percent
+from gameodds.errors import require_between
+from gameodds.traitors import (
+    Luck,
+    Season,
+    luck,
+    luck_by_table,
+    parse_season,
+    pooled_luck,
+    seasons_named,
+    stored_seasons,
+)
+
+_MOST_TABLES = 300
+_ALL = {"all", "all seasons"}
+_STRIKING = Fraction(1, 40)  # In either tail, so guessing is this striking 1 time in 20.
+_SUGGESTIVE = Fraction(1, 10)
+_ASSUMPTION = "Guessing is a random vote at the same tables, with the same murders and recruits."
+_CREDIT = " Events are model-compiled from public sources."
+
+Tables = Annotated[int, Interval(ge=1, le=_MOST_TABLES)]
+
+
+def traitors_luck(season: str, /, *, through: Tables | None = None) -> "SeasonQuestion | RankingQuestion":
+    """The Traitors: are this season's faithful doing better than guessing?
+
+    Args:
+        season: A season (celebrity, UK 3), all, or your own: 22 players, 3 traitors: MF MF T R MF
+        through: Stop after this many banishments, so that nothing later is spoiled.
+    """
+    typed = Typed(season)
+    through = typed.number("through", through, unit="tables?")
+    if through is not None:
+        require_between("`through`", through, 1, _MOST_TABLES)
+    if typed.rest.lower() in _ALL:
+        return RankingQuestion(through)
+    whole = parse_season(typed.rest)
+    return SeasonQuestion(whole, whole.through(through) if through else whole, through)
+
+
+def season_completions(typed: str) -> dict[str, str]:
+    """Names alone, which give nothing away."""
+    seasons = {season.name: season.id for season in seasons_named(typed)}
+    return seasons | ({"All seasons, ranked": "all"} if "all".startswith(typed.strip().lower()) else {})
+
+
+@dataclass(frozen=True)
+class SeasonQuestion:
+    whole: Season
+    watched: Season  # All that the reply may tell of.
+    through: int | None
+
+    is_quick = False
+
+    @property
+    def reading(self) -> str:
+        season = self.watched
+        if season.name:
+            return dotted([season.name, f"through table {self.through}" if self.through else "whole season"])
+        start = f"{season.players} players, {count(season.traitors, 'traitor')}"
+        tables = len(season.tables)
+        return dotted([start, f"through table {tables}" if self.through else count(tables, "table")])
+
+    def answer(self) -> Reply:
+        history = luck_by_table(self.watched)
+        latest = history[-1]
+        is_stored = bool(self.watched.id)
+        return Reply(
+            reading=self.reading,
+            headline=_headline(latest, f"at {count(len(history), 'table')}"),
+            lines=[_tails(latest), _wait(history), _verdict(latest, "one season")],
+            small_print=_ASSUMPTION + _CREDIT * is_stored,
+            figures=_figures(latest) | {"tables": len(history)},
+            charts=[catches_chart(self.reading, history)],
+            follow_ups=self._follow_ups(),
+            spoiler=is_stored,
+        )
+
+    def _follow_ups(self) -> list[FollowUp]:
+        def ask(label: str, through: int | None) -> FollowUp:
+            return FollowUp(label, command_line("traitors-luck", self.whole, through=through))
+
+        if self.through is None:
+            return [ask("Table by table", 1), FollowUp("All seasons", command_line("traitors-luck", "all"))]
+        # "+ table" shows at the last table too: its absence would tell that the season ends here.
+        earlier = [ask("− table", self.through - 1)] if self.through > 1 else []
+        return [*earlier, ask("+ table", self.through + 1)]
+
+
+@dataclass(frozen=True)
+class RankingQuestion:
+    through: int | None
+
+    is_quick = False
+
+    @property
+    def reading(self) -> str:
+        return dotted([f"All {len(stored_seasons())} seasons", f"through table {self.through}" if self.through else ""])
+
+    def answer(self) -> Reply:
+        seasons = [
+            season.through(min(self.through, len(season.tables))) if self.through else season
+            for season in stored_seasons()
+        ]
+        ranking = sorted(
+            ((season, luck(season)) for season in seasons), key=lambda row: (row[1].at_least, -row[1].at_most)
+        )
+        pool = pooled_luck(seasons)
+        rows = [
+            f"{place}. {season.name}: {one.caught} against {decimal(one.expected)} ({percent(one.at_least)})"
+            for place, (season, one) in enumerate(ranking, 1)
+        ]
+        return Reply(
+            reading=self.reading,
+            headline=_headline(pool, "in all"),
+            lines=[
+                _tails(pool),
+                _verdict(pool, "a few seasons"),
+                "Caught against guessing, and how often guessing does as well:",
+                *rows,
+            ],
+            small_print=_ASSUMPTION + _CREDIT,
+            figures=_figures(pool) | {"seasons": [{"season": season.id, **_figures(one)} for season, one in ranking]},
+            charts=[ranking_chart(self.reading, {season.name: one for season, one in ranking})],
+            spoiler=True,
+        )
+
+
+def _headline(result: Luck, where: str) -> str:
+    return f"**{count(result.caught, 'traitor')} caught** {where}. Guessing would catch {decimal(result.expected)}."
+
+
+def _tails(result: Luck) -> str:
+    return (
+        f"Guessing catches {result.caught} or more {percent(result.at_least)} of the time, "
+        f"and {result.caught} or fewer {percent(result.at_most)}."
+    )
+
+
+def _wait(history: tuple[Luck, ...]) -> str:
+    first = next((table for table, after in enumerate(history, 1) if after.caught), None)
+    if first is None:
+        return f"No catch yet: guessing waits this long {percent(history[-1].guessing.exactly(0))} of the time."
+    by_then = history[first - 1].guessing.at_least(1)
+    if first == 1:
+        return f"First catch at table 1: guessing manages that {percent(by_then)} of the time."
+    sooner = history[first - 2].guessing.at_least(1)
+    return (
+        f"First catch at table {first}: guessing has one by then {percent(by_then)} of the time, "
+        f"and sooner {percent(sooner)}."
+    )
+
+
+def _verdict(result: Luck, evidence: str) -> str:
+    direction = "better" if result.at_least < result.at_most else "worse"
+    tail = min(result.at_least, result.at_most)
+    if tail <= _STRIKING:
+        return f"Verdict: {direction} than guessing usually does, though {evidence} can't rule out luck."
+    if tail <= _SUGGESTIVE:
+        return f"Verdict: perhaps a little {direction} than guessing, but luck could explain it."
+    return f"Verdict: no different from guessing, as far as {evidence} can tell."
+
+
+def _figures(result: Luck) -> dict[str, object]:
+    return {
+        "caught": result.caught,
+        "expected": as_json(result.expected),
+        "at_least": as_json(result.at_least),
+        "at_most": as_json(result.at_most),
+    }

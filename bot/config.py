@@ -1,0 +1,127 @@
+"""The host's settings, from `config.toml` and the environment."""
+
+import codecs
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_core import ErrorDetails
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+
+from bot.text import did_you_mean
+from gameodds import OddsError
+
+_DEFAULT_FILE = Path("config.toml")
+_PREFIX = "GAMEODDS_"
+_LONGEST_KEY = 30  # Anything longer may be a token pasted in the wrong place, so it is never repeated.
+
+
+class StartError(OddsError):
+    """The bot can't run. The message is one sentence that tells the host what to do."""
+
+
+class Settings(BaseSettings):
+    """`config.example.toml` explains each one."""
+
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True, hide_input_in_errors=True)
+
+    token: SecretStr = SecretStr("")
+    workers: Annotated[int, Field(ge=1, le=64)] = 2
+    job_seconds: Annotated[float, Field(gt=0, le=600)] = 30
+    job_megabytes: Annotated[int, Field(ge=128)] = 300
+    queue_size: Annotated[int, Field(ge=0, le=10_000)] = 128
+    cache_megabytes: Annotated[int, Field(ge=0)] = 16
+    shard_count: Annotated[int, Field(ge=1)] | None = None
+    shard_ids: Annotated[list[int], Field(min_length=1)] | None = None
+    health_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    health_host: Annotated[str, Field(min_length=1)] = "127.0.0.1"
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _not_a_switch(cls, value: object) -> object:
+        if isinstance(value, bool):  # It would pass for the number 0 or 1.
+            raise ValueError("it can't be true or false")
+        return value
+
+    @field_validator("token")
+    @classmethod
+    def _as_pasted(cls, token: SecretStr) -> SecretStr:
+        bare = re.sub(r"(?i)^bot\s+", "", token.get_secret_value().strip().strip("\"'").strip())
+        if not re.fullmatch(r"[!-~]*", bare):
+            raise ValueError("it has a space or an odd character inside, so copy it again")
+        return SecretStr(bare)
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if self.shard_ids is None:
+            return self
+        if self.shard_count is None:
+            raise ValueError("`shard_ids` needs `shard_count` too, the number of shards in all processes")
+        if len(set(self.shard_ids) & set(range(self.shard_count))) < len(self.shard_ids):
+            raise ValueError(f"`shard_ids` must be different numbers from 0 to {self.shard_count - 1}")
+        return self
+
+
+def load_settings(path: Path | None) -> Settings:
+    """Read the file, then let the environment override it."""
+    path = path or (_DEFAULT_FILE if _DEFAULT_FILE.exists() else None)
+    try:
+        settings = Settings(**(_from_file(path) if path else {}) | _from_environment())
+    except ValidationError as error:
+        raise StartError(_explain(error.errors()[0])) from None
+    if not settings.token:
+        raise StartError(
+            "There is no token: copy it from the Bot page of your app at https://discord.com/developers/applications, "
+            "and set DISCORD_TOKEN, or `token` in config.toml."
+        )
+    return settings
+
+
+def _from_file(path: Path) -> dict[str, Any]:
+    try:
+        data = path.read_bytes()
+        # Notepad and PowerShell save with a byte-order mark, the latter as UTF-16.
+        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+        values = tomllib.loads(text)
+    except OSError as error:
+        raise StartError(f"I can't read {path} ({error.strerror}): check the path given to `--config`.") from None
+    except UnicodeError:
+        raise StartError(f"{path} isn't UTF-8 text: save it again as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        # Only the place, since the parser's message can quote the line.
+        place = "".join(re.findall(r" \(at [^(]*\)$", str(error)))
+        raise StartError(
+            f"{path} isn't valid TOML{place}: give each setting once, on its own line, "
+            'with text in straight quotes, as in `token = "abc"`.'
+        ) from None
+    _require_known(list(values), list(Settings.model_fields), str(path))
+    return values
+
+
+def _from_environment() -> dict[str, Any]:
+    known = [_PREFIX + name.upper() for name in Settings.model_fields]
+    _require_known([name for name in os.environ if name.startswith(_PREFIX)], known, "the environment")
+    try:
+        values = EnvSettingsSource(Settings)()
+    except SettingsError:
+        raise StartError(f"Write {_PREFIX}SHARD_IDS as a list, such as [0,1].") from None
+    return values | ({"token": token} if (token := os.environ.get("DISCORD_TOKEN", "").strip()) else {})
+
+
+def _require_known(keys: list[str], known: list[str], place: str) -> None:
+    for key in keys:
+        if key not in known:
+            name = f"`{key}`" if len(key) <= _LONGEST_KEY else "with a very long name"
+            advice = (
+                did_you_mean(key.lower() if known[0].islower() else key, known) or "config.example.toml lists them."
+            )
+            raise StartError(f"There is no setting {name} (in {place}). {advice}")
+
+
+def _explain(error: ErrorDetails) -> str:
+    cause = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    setting = f"the setting `{error['loc'][0]}`" if error["loc"] else "the settings"
+    return f"Correct {setting}: {cause}."

@@ -1,0 +1,59 @@
+"""A button's `custom_id` is a format version and a command line: `1/seafall 4 2 island:tahiti`.
+
+So the bot stores nothing, and a button works after a restart and in any process. Buttons stay in old messages
+for ever: every line that a released version wrote must go on being read.
+"""
+
+from collections.abc import Sequence
+
+from discord import ui
+from pydantic import TypeAdapter, ValidationError
+
+from bot.commands import COMMANDS
+from bot.commands.command import Command, Request
+from bot.reply import FollowUp
+from gameodds import OddsError
+
+_VERSION = "1"
+_LONGEST_ID = 100
+_FULL_ROW = 5
+_PHONE_ROW = 4
+_OUTDATED = "That button is out of date, or isn't one of mine. Type the command again."
+
+
+def fits(follow_up: FollowUp) -> bool:
+    return len(_VERSION + follow_up.line) <= _LONGEST_ID
+
+
+def view_of(follow_ups: Sequence[FollowUp]) -> ui.View:
+    labels = {_VERSION + follow_up.line: follow_up.label for follow_up in follow_ups if fits(follow_up)}
+    per_row = _FULL_ROW if len(labels) <= _FULL_ROW else _PHONE_ROW
+    view = ui.View(timeout=None)
+    for place, (custom_id, label) in enumerate(labels.items()):
+        view.add_item(ui.Button(label=label, custom_id=custom_id, row=place // per_row))
+    view.stop()  # Presses come in through `on_interaction`. Left running, discord.py would keep every view.
+    return view
+
+
+def command_of(custom_id: str) -> Command | None:
+    version, _, line = custom_id.partition("/")
+    return COMMANDS.get(line.partition(" ")[0]) if version == _VERSION else None
+
+
+def request_of(custom_id: str) -> Request:
+    command, text = command_of(custom_id), custom_id.partition(" ")[2]
+    if not command:
+        raise OddsError(_OUTDATED)
+    if command.needs_text:
+        return command.request({str(command.text_option): text})
+    try:
+        pairs = (pair.partition(":") for pair in text.split())
+        options = {name: _value(command, name, value) for name, _, value in pairs}
+    except (KeyError, ValidationError):
+        raise OddsError(_OUTDATED) from None
+    return command.request(options)
+
+
+def _value(command: Command, name: str, text: str) -> object:
+    value = int(text) if text.isascii() and text.isdigit() else text
+    return TypeAdapter(command.parameters[name].annotation).validate_python(value)

@@ -1,0 +1,52 @@
+"""What runs inside a worker process."""
+
+import ctypes
+import importlib
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from dataclasses import replace
+
+from bot.answer import answer_in_full
+from bot.logs import RemoteBugError, frames_of
+from bot.reply import Question, Reply
+from gameodds import OddsError
+
+_PR_SET_PDEATHSIG = 1
+
+
+def prepare() -> int:
+    """Get ready for the first question, and return this process's id."""
+    # Ctrl-C and service managers signal the whole group, but the bot decides when its workers stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)  # The event loop has deadlines to meet, and we don't.
+    for module in "bot.commands", "bot.charts.render":
+        importlib.import_module(module)
+    return os.getpid()
+
+
+def die_with_parent() -> None:
+    """Leave no worker behind, even when the bot is killed outright."""
+    if sys.platform == "linux":
+        # The thread below can't run during a long call into C. The kernel needn't wait for that.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def answer(question: Question) -> Reply:
+    try:
+        return replace(answer_in_full(question), figures={})  # Discord has no use for them.
+    except (OddsError, MemoryError):
+        raise
+    except Exception as bug:
+        raise RemoteBugError(frames_of(bug)) from None

@@ -1,0 +1,27 @@
+"""The Traitors: would the faithful do any worse if every banishment were a guess?"""
+
+from gameodds.traitors.luck_meter import Luck, luck, luck_by_table, pooled_luck
+from gameodds.traitors.null_game import MOST_NIGHTS, MOST_PLAYERS, Game, Outcomes, solve
+from gameodds.traitors.season import Event, Season
+from gameodds.traitors.season_text import parse_season
+from gameodds.traitors.simulation import MOST_GAMES, simulate
+from gameodds.traitors.stored import seasons_named, stored_seasons
+
+__all__ = [
+    "MOST_GAMES",
+    "MOST_NIGHTS",
+    "MOST_PLAYERS",
+    "Event",
+    "Game",
+    "Luck",
+    "Outcomes",
+    "Season",
+    "luck",
+    "luck_by_table",
+    "parse_season",
+    "pooled_luck",
+    "seasons_named",
+    "simulate",
+    "solve",
+    "stored_seasons",
+]
