@@ -1,27 +1,52 @@
-"""Town's chance of winning a game of Mafia when every vote is random."""
+"""Town's chance of winning a game of Mafia when every vote is random.
 
+>>> ev(Setup(town=7, mafia=2)).contested
+Fraction(94, 315)
+>>> round(ev(parse_setup("9p, 2 goons, cop, doc").setup).contested, 3)
+0.68
+>>> break_even(mafia=2).players
+21
+"""
+
+from gameodds.mafia.advice import Adjustment, Opening, Openings, RoleWorth, adjustments, openings, role_worths
 from gameodds.mafia.breakeven import BreakEven, break_even, break_even_range
+from gameodds.mafia.evaluate import EV, ev
 from gameodds.mafia.parsing.parse import ParsedSetup, UnmodelledRoleError, parse_balance, parse_setup
 from gameodds.mafia.questions import MafiaRange, SignUps
+from gameodds.mafia.search import Candidate, Design, design
 from gameodds.mafia.setups import Roles, Rule, Setup
+from gameodds.mafia.solver import Move
 from gameodds.mafia.standard import FirstDay, first_day
 from gameodds.mafia.tables import TableCell, ev_table
 
 __all__ = [
+    "EV",
+    "Adjustment",
     "BreakEven",
+    "Candidate",
+    "Design",
     "FirstDay",
     "MafiaRange",
+    "Move",
+    "Opening",
+    "Openings",
     "ParsedSetup",
+    "RoleWorth",
     "Roles",
     "Rule",
     "Setup",
     "SignUps",
     "TableCell",
     "UnmodelledRoleError",
+    "adjustments",
     "break_even",
     "break_even_range",
+    "design",
+    "ev",
     "ev_table",
     "first_day",
+    "openings",
     "parse_balance",
     "parse_setup",
+    "role_worths",
 ]

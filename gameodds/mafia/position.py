@@ -4,6 +4,7 @@ A position is one integer, the sum of its players: `2 * HIDDEN + 6 * UNKNOWN + H
 bits, so a step of the game is a sum too (`position - HIDDEN + EXPOSED`), and positions are cheap to remember.
 """
 
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from gameodds.mafia.setups import Rule, Setup
@@ -17,7 +18,6 @@ HIDDEN = 1 << 10  # A mafioso not yet known.
 CLEARED = 1 << 15  # A townie known to all, with no power.
 MASON = 1 << 20  # A mason not yet revealed.
 EXPOSED = 1 << 25  # A mafioso known to all.
-MASONS = 31 * MASON
 
 # Single roles and facts: one bit each, so `position & HIDDEN_COP` asks whether it holds.
 HIDDEN_COP = 1 << 30
@@ -36,7 +36,7 @@ DOCTOR = HIDDEN_DOCTOR | PUBLIC_DOCTOR
 class Census:
     """A position's counts, by name."""
 
-    __slots__ = ("checked", "cleared", "exposed", "hidden", "masons", "pool", "pool_townies", "unknown")
+    __slots__ = ("checked", "cleared", "hidden", "masons", "pool", "pool_townies", "unknown")
 
     def __init__(self, position: Position) -> None:
         self.unknown = position & 31
@@ -44,9 +44,8 @@ class Census:
         self.hidden = position >> 10 & 31
         self.cleared = position >> 15 & 31
         self.masons = position >> 20 & 31
-        self.exposed = position >> 25 & 31
-        hidden_roles = (position & (HIDDEN_COP | HIDDEN_DOCTOR)).bit_count()
-        self.pool_townies = self.unknown + self.checked + self.masons + hidden_roles
+        cop_and_doctor = (position & (HIDDEN_COP | HIDDEN_DOCTOR)).bit_count()
+        self.pool_townies = self.unknown + self.checked + self.masons + cop_and_doctor
         self.pool = self.pool_townies + self.hidden
 
 
@@ -65,6 +64,14 @@ def starting_position(setup: Setup, *, contested: bool) -> Position:
     )
 
 
+def hidden_mafia(position: Position) -> int:
+    return position >> 10 & 31
+
+
+def exposed_mafia(position: Position) -> int:
+    return position >> 25 & 31
+
+
 def living_mafia(position: Position) -> int:
     return (position >> 10 & 31) + (position >> 25 & 31)
 
@@ -75,10 +82,50 @@ def living_town(position: Position) -> int:
 
 
 def published(position: Position) -> Position:
-    """The cop's notes are read out: the checked become cleared."""
+    """The cop's notes are read out: the checked become cleared, and a mafioso found last night is exposed."""
+    if position & FOUND:
+        position += EXPOSED - HIDDEN - FOUND
     return position + (position >> 5 & 31) * (CLEARED - CHECKED)
+
+
+def cop_revealed(position: Position) -> Position:
+    return published(position) - HIDDEN_COP + PUBLIC_COP
 
 
 def cop_killed(position: Position) -> Position:
     """The cop dies at night, and what he hadn't published is lost."""
     return (position & ~(COP | FOUND)) + (position >> 5 & 31) * (UNKNOWN - CHECKED)
+
+
+@dataclass(slots=True)
+class HiddenRole:
+    """The cop, the doctor or the masons while still hidden, and what becomes of the position when that changes."""
+
+    size: int
+    revealed: Position
+    blindly_eliminated: Position  # A holder is eliminated with no chance to claim.
+    outvoted: Position  # A holder is eliminated after claiming.
+
+
+def hidden_cop(position: Position) -> HiddenRole:
+    gone = published(position) - HIDDEN_COP  # He publishes as he goes.
+    return HiddenRole(1, gone + PUBLIC_COP, gone, gone)
+
+
+def hidden_doctor(position: Position) -> HiddenRole:
+    gone = position - HIDDEN_DOCTOR
+    return HiddenRole(1, gone + PUBLIC_DOCTOR, gone, gone)
+
+
+def hidden_masons(position: Position, masons: int) -> HiddenRole:
+    revealed = position + masons * (CLEARED - MASON)
+    return HiddenRole(masons, revealed, position - MASON, revealed - CLEARED)
+
+
+def hidden_roles(position: Position, census: Census) -> list[HiddenRole]:
+    roles = [hidden_masons(position, census.masons)] if census.masons else []
+    if position & HIDDEN_COP:
+        roles.append(hidden_cop(position))
+    if position & HIDDEN_DOCTOR:
+        roles.append(hidden_doctor(position))
+    return roles

@@ -48,10 +48,6 @@ def require_count(what: str, value: int, least: int, most: int) -> None:
     require_between(what, value, least, most)
 
 
-def counted(count: int, one: str, many: str) -> str:
-    return f"{count:,} {one if count == 1 else many}"
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roles:
     """The players who are more than plain members of their team. The roleblocker is mafia; the rest are town."""

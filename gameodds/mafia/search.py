@@ -1,0 +1,119 @@
+"""Design a setup for the players who signed up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import product
+
+from gameodds.mafia.breakeven import target_chance
+from gameodds.mafia.evaluate import contested_evs
+from gameodds.mafia.questions import SignUps
+from gameodds.mafia.setups import (
+    MOST_PLAYERS_WITH_POWER_ROLES,
+    MOST_PLAYERS_WITH_VARIANTS,
+    RULES_FOR_POWER_ROLES,
+    Roles,
+    Setup,
+    require_count,
+)
+from gameodds.mafia.standard import Chance
+
+_ONE_POINT = Fraction(1, 100)
+_MOST_CANDIDATES = 25
+_MOST_PLAYERS_FOR_WIDE_SEARCH = 18
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    setup: Setup
+    town_wins: Chance
+    """The contested figure."""
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    candidates: tuple[Candidate, ...]
+    """Nearest the target first. Of any two whose distances are within a point, the one with fewer roles is first."""
+    by_mafia: tuple[Candidate, ...]
+    """Every number of mafia, with no roles but those asked for."""
+    searched: Roles
+    """The most of each role that the search tried."""
+    scope: str
+    """A sentence that says what the search covered."""
+
+
+def design(sign_ups: SignUps, *, target: float = 50, count: int = 5) -> Design:
+    """Up to `count` setups whose EV is nearest `target` percent. Each has the players, roles and rules asked for."""
+    goal = target_chance(target)
+    require_count("The number of candidates", count, 1, _MOST_CANDIDATES)
+    most, scope = _scope(sign_ups)
+    plainest = [sign_ups.setup(mafia) for mafia in sign_ups.mafia_counts]
+    tried = [
+        replace(setup, roles=roles)
+        for roles in _role_sets(sign_ups.roles, most)
+        for setup in plainest
+        if sign_ups.mafia in (None, setup.mafia) and roles.in_town <= setup.town
+    ]
+    setups = list(dict.fromkeys(plainest + tried))
+    solved = {setup: Candidate(setup, ev) for setup, ev in zip(setups, contested_evs(setups), strict=True)}
+    found = [solved[setup] for setup in tried]
+    unbroken = [candidate for candidate in found if 0 < candidate.town_wins < 1]
+    return Design(shortlist(unbroken or found, goal, count), tuple(solved[setup] for setup in plainest), most, scope)
+
+
+def shortlist(candidates: list[Candidate], goal: Fraction, count: int) -> tuple[Candidate, ...]:
+    """Nearest first, but within one point of each other, fewer roles first.
+
+    Those two demands can go round in a circle. So each place goes to the simplest candidate within a point of the
+    nearest one left, and a candidate that should have come before one already placed is left out.
+    """
+    left = sorted(((abs(each.town_wins - goal), each) for each in candidates), key=lambda pair: pair[0])
+    placed: list[Candidate] = []
+    while left and len(placed) < count:
+        contenders = (pair for pair in left if pair[0] <= left[0][0] + _ONE_POINT)
+        reach, chosen = min(contenders, key=lambda pair: len(pair[1].setup.roles))
+        placed.append(chosen)
+        left = [
+            (distance, other)
+            for distance, other in left
+            if other is not chosen
+            and (distance > reach + _ONE_POINT or len(other.setup.roles) >= len(chosen.setup.roles))
+        ]
+    return tuple(placed)
+
+
+def _scope(sign_ups: SignUps) -> tuple[Roles, str]:
+    """The most of each role to try, and a sentence that says so. A role that was asked for keeps its number."""
+    players, asked = sign_ups.players, sign_ups.roles
+    if players > MOST_PLAYERS_WITH_VARIANTS:
+        return asked, f"Searched without roles, which are modelled up to {MOST_PLAYERS_WITH_VARIANTS} players."
+    if players > MOST_PLAYERS_WITH_POWER_ROLES or sign_ups.rules - RULES_FOR_POWER_ROLES:
+        most = Roles(innocent_children=asked.innocent_children or max(players // 4, 1))
+        too_many = players > MOST_PLAYERS_WITH_POWER_ROLES
+        limit = f"past {MOST_PLAYERS_WITH_POWER_ROLES} players" if too_many else "with these rules"
+        return most, f"Searched with up to {_listed(most)}. No other role is modelled {limit}."
+    children, masons = (2, 3) if players <= _MOST_PLAYERS_FOR_WIDE_SEARCH else (1, 2)
+    most = Roles(
+        cop=True,
+        doctor=True,
+        innocent_children=asked.innocent_children or children,
+        masons=asked.masons or masons,
+        roleblocker=True,
+    )
+    return most, f"Searched with up to {_listed(most)}."
+
+
+def _listed(roles: Roles) -> str:
+    return ", ".join(name if name[0].isdigit() else f"1 {name}" for name in roles.names)
+
+
+def _role_sets(asked: Roles, most: Roles) -> Iterator[Roles]:
+    for masons, children, cop, doctor, roleblocker in product(
+        [count for count in range(asked.masons, most.masons + 1) if count != 1],
+        range(asked.innocent_children, most.innocent_children + 1),
+        sorted({asked.cop, most.cop}),
+        sorted({asked.doctor, most.doctor}),
+        sorted({asked.roleblocker, most.roleblocker}),
+    ):
+        if cop or doctor or roleblocker == asked.roleblocker:  # With nobody to block, a roleblocker is only a goon.
+            yield Roles(cop=cop, doctor=doctor, innocent_children=children, masons=masons, roleblocker=roleblocker)
