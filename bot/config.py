@@ -85,7 +85,7 @@ def _from_file(path: Path) -> dict[str, Any]:
         data = path.read_bytes()
         # Notepad and PowerShell save with a byte-order mark, the latter as UTF-16.
         text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-        values = tomllib.loads(text)
+        values = tomllib.loads("\n".join(text.splitlines()))
     except OSError as error:
         raise StartError(f"I can't read {path} ({error.strerror}): check the path given to `--config`.") from None
     except UnicodeError:

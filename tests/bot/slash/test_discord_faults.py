@@ -1,0 +1,81 @@
+"""Discord misbehaves, and the bot carries on."""
+
+import pytest
+
+from tests.bot.slash.gate import TROUBLED, Gate
+from tests.loopback import Fault, until
+
+BOT_OPTIONS = TROUBLED
+
+
+async def assert_answers(discord):
+    assert "82.1%" in (await discord.slash("tahiti", roll="4 2")).content
+
+
+@pytest.mark.parametrize("status", [429, 500])
+async def test_a_first_response_is_retried(running, status):
+    running.faults.append(Fault("POST callback", status))
+    await assert_answers(running)
+
+
+@pytest.mark.parametrize("status", [429, 500])
+async def test_a_retried_upload_is_whole(running, status):
+    whole = await running.slash("seafall-chart")
+    running.faults.append(Fault("POST callback", status))
+    assert (await running.slash("seafall-chart")).files == whole.files
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [Fault("PATCH", 429), Fault("PATCH", 500), Fault("POST callback", 500, takes_effect=True)],
+    ids=["edit 429", "edit 500", "defer taken despite 500"],
+)
+async def test_a_deferred_answer_survives(running, tmp_path, fault):
+    running.faults.append(fault)
+    gate = Gate(running, tmp_path)
+    ask = gate.ask()
+    await gate.holds(1)
+    await until(lambda: running.latest.calls)
+    assert "Answered" in (await gate.open_for(ask))[0].content
+
+
+async def test_an_expired_interaction_is_logged_and_dropped(running):
+    running.faults.append(Fault("POST callback", 404, 10062, is_final=True))
+    assert not (await running.slash("tahiti", roll="4 2")).calls
+    await until(lambda: "tahiti undelivered (404, code 10062)" in running.bots[0].log)
+    await assert_answers(running)
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (401, 50027)], ids=["message gone", "token expired"])
+async def test_a_late_answer_with_nowhere_to_go_is_logged_and_dropped(running, tmp_path, status, code):
+    running.faults.append(Fault("PATCH", status, code, is_final=True))
+    gate = Gate(running, tmp_path)
+    ask = gate.ask()
+    await gate.holds(1)
+    await until(lambda: running.latest.calls)
+    await gate.open_for(ask)
+    await until(lambda: f"trouble undelivered ({status}, code {code})" in running.bots[0].log)
+    await assert_answers(running)
+
+
+async def test_text_still_arrives_where_files_are_forbidden(running):
+    await running.slash("traitors")
+    running.faults.append(Fault("POST callback", 403, 50013))
+    result = await running.slash("traitors")
+    assert "54.55%" in result.content
+    assert "Attach Files" in result.content
+    assert not result.files
+
+
+@pytest.mark.parametrize("how", [4000, "reconnect", "cut"])
+async def test_a_dropped_gateway_is_resumed_and_what_was_missed_is_answered(running, how):
+    resumes = running.gateway.resumes
+    await running.gateway.drop(how)
+    await assert_answers(running)
+    assert running.gateway.resumes == resumes + 1
+
+
+async def test_an_invalid_session_is_replaced(running):
+    await running.gateway.drop("invalid session")
+    await until(lambda: len(running.gateway.identifies) == 2)
+    await assert_answers(running)

@@ -1,0 +1,9 @@
+"""A loopback stand-in for Discord, for testing a real bot process.
+
+Enter `FakeDiscord`, `launch` a bot, then `slash`, `autocomplete` or `click`, and check `violations`.
+"""
+
+from tests.loopback.process import until
+from tests.loopback.server import TOKEN, FakeDiscord, Fault
+
+__all__ = ["TOKEN", "FakeDiscord", "Fault", "until"]

@@ -1,0 +1,282 @@
+"""Discord's REST API on the loopback interface."""
+
+import asyncio
+import itertools
+import json
+import time
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from aiohttp import web
+
+from tests.loopback.gateway import APP, BOT, Gateway
+from tests.loopback.limits import FILE_BYTES, Json, choice_faults, command_faults, message_faults, size_faults
+from tests.loopback.process import BotProcess, until
+
+GUILD, CHANNEL, TOKEN, EPOCH = str(1 << 22), "3000", "offline-token", "2025-01-01T00:00:00+00:00"
+ACK_SECONDS, EPHEMERAL, LOADING = 3.0, 64, 128
+
+
+@dataclass
+class Result:
+    """One interaction and everything the bot has done about it so far."""
+
+    user_install: bool
+    message: Json  # the original response as it stands now; for a click, the clicked message
+    metadata: Json  # who asked; Discord attaches it to every message that answers
+    sent: float = field(default_factory=time.monotonic)
+    ack_seconds: float | None = None
+    answer_seconds: float | None = None
+    calls: list[tuple[str, Json]] = field(default_factory=list)  # callback, followup or edit; body
+    followups: list[Json] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+    choices: list[Json] = field(default_factory=list)
+    done: asyncio.Event = field(default_factory=asyncio.Event)  # answered or refused
+
+    @property
+    def ephemeral(self) -> bool:
+        return bool(self.message["flags"] & EPHEMERAL)
+
+    @property
+    def content(self) -> str:
+        return self.message["content"]
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        """Each `custom_id` by its label."""
+        return {item["label"]: item["custom_id"] for row in self.message["components"] for item in row["components"]}
+
+    @property
+    def was_deferred(self) -> bool:
+        return self.calls[0][1]["type"] in (5, 6)
+
+
+@dataclass
+class Fault:
+    """An error in place of Discord's next answer on a route: `POST callback`, `PATCH` or `POST`."""
+
+    route: str
+    status: int
+    code: int = 0
+    is_final: bool = False  # The interaction is over: the bot can't answer it any more.
+    takes_effect: bool = False  # Discord acted on the request before it failed.
+
+    def response(self) -> web.Response:
+        body, headers = {"code": self.code, "message": "a fault on purpose"}, {"Via": "1.1 google"}
+        if self.status == 429:
+            body |= {"retry_after": 0.2, "global": False}
+            headers |= {"Retry-After": "1", "X-RateLimit-Remaining": "0", "X-RateLimit-Scope": "user"}
+        return _json(body, status=self.status, headers=headers)
+
+
+def _json(body: object, **options: Any) -> web.Response:
+    # As bytes, since discord.py won't parse JSON whose type names a charset.
+    return web.Response(body=json.dumps(body).encode(), content_type="application/json", **options)
+
+
+class FakeDiscord:
+    def __init__(self, shards: int = 1) -> None:
+        self.commands: dict[str, Json] = {}
+        self.registrations = 0
+        self.violations: list[str] = []
+        self.faults: list[Fault] = []
+        self.gateway = Gateway(shards)
+        self.bots: list[BotProcess] = []
+        self._ids = itertools.count(1)
+        self._results: dict[str, Result] = {}
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=128 << 20)
+        app.add_routes([web.get("/ws", self.gateway.serve), web.route("*", "/api/{path:.*}", self._rest)])
+        self._runner = web.AppRunner(app, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.host = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for bot in self.bots:
+            await bot.close()
+        await self._runner.cleanup()
+
+    @property
+    def latest(self) -> Result:
+        """The interaction sent last, answered or not."""
+        return next(reversed(self._results.values()))
+
+    async def start(self, *args: str, module: str = "bot", **env: str) -> BotProcess:
+        """Run the equivalent of `python -m bot serve`, pointed at this server."""
+        self.bots.append(await BotProcess.start(self.host, module, args, {"DISCORD_TOKEN": TOKEN, **env}))
+        return self.bots[-1]
+
+    async def launch(self, *args: str, shards: int = 1, **options: str) -> BotProcess:
+        """Start a bot, and wait until it has identified this many shards."""
+        expected = len(self.gateway.identifies) + shards
+        bot = await self.start(*args, **options)
+        await until(lambda: len(self.gateway.identifies) >= expected or bot.process.returncode is not None)
+        assert bot.process.returncode is None, bot.log
+        return bot
+
+    async def slash(self, name: str, /, *, where: str = "guild", user: int = 42, **values: Any) -> Result:
+        """Run a synced command. `where`: guild, dm, user_guild or user_dm (user installs)."""
+        return await self.interact(2, self._command(name, values, None), where, user)
+
+    async def autocomplete(self, name: str, option: str, text: str, /, **values: Any) -> Result:
+        return await self.interact(4, self._command(name, {**values, option: text}, option))
+
+    async def click(self, on: Result, label: str, user: int = 42) -> Result:
+        return await self.press(on.message, on.buttons[label], user)
+
+    async def press(self, message: Json, custom_id: str, user: int = 42) -> Result:
+        """Send any `custom_id`, whether or not the message has such a button."""
+        return await self.interact(3, {"custom_id": custom_id, "component_type": 2}, "guild", user, message)
+
+    def _command(self, name: str, values: Json, focus: str | None) -> Json:
+        """Build the command's data, refusing input that Discord's client would not send."""
+        specs = {option["name"]: option for option in self.commands[name].get("options", [])}
+        for key, spec in specs.items() if focus is None else ():
+            value, choices = values.get(key), [choice["value"] for choice in spec.get("choices", [])]
+            valid = type(value) in {4: (int,), 5: (bool,), 10: (int, float)}.get(spec["type"], (str,))
+            if isinstance(value, str):
+                valid &= spec.get("min_length", 1) <= len(value) <= spec.get("max_length", 6000)
+            elif valid:
+                valid = spec.get("min_value", 1 - 2**53) <= value <= spec.get("max_value", 2**53 - 1)
+            if (key in values or spec.get("required")) and not (valid and (not choices or value in choices)):
+                raise ValueError(f"the client would refuse {key}={value!r}")
+        options = [{"name": k, "type": specs[k]["type"], "value": v, "focused": k == focus} for k, v in values.items()]
+        return {"id": self.commands[name]["id"], "name": name, "type": 1, "options": options}
+
+    async def interact(
+        self, kind: int, data: Json, where: str = "guild", user: int = 42, message: Json | None = None
+    ) -> Result:
+        context, install = {"guild": (0, 0), "dm": (1, 0), "user_guild": (0, 1), "user_dm": (2, 1)}[where]
+        spec = self.commands.get(data.get("name", ""), {})
+        contexts, installs = spec.get("contexts") or [0, 1], spec.get("integration_types") or [0]
+        if spec and (context not in contexts or install not in installs):
+            raise ValueError(f"the command is not offered in {where}")
+        token = str(int(time.time() * 1000 - 1420070400000) << 22 | next(self._ids) % 4096)
+        person = {"id": str(user), "username": f"user{user}", "discriminator": "0", "avatar": None}
+        owner = str(user) if install else "0" if context else GUILD
+        event: Json = {"id": token, "token": token, "application_id": APP, "type": kind, "data": data}
+        event |= {"version": 1, "locale": "en-US", "context": context, "attachment_size_limit": FILE_BYTES}
+        event |= {"authorizing_integration_owners": {install: owner}, "app_permissions": str(3 << 14)}
+        event |= {"channel_id": CHANNEL, "channel": {"id": CHANNEL, "type": 1 if context else 0}}
+        if context:
+            event["user"] = person
+        else:
+            event["channel"] |= {"name": "general", "position": 0}
+            event |= {"guild_id": GUILD, "guild": {"id": GUILD, "locale": "en-US", "features": []}}
+            event["member"] = {"user": person, "roles": [], "flags": 0, "joined_at": EPOCH, "permissions": "0"}
+        metadata = {"id": token, "type": kind, "user": person, "authorizing_integration_owners": {install: owner}}
+        result = self._results[token] = Result(bool(install), message or {}, metadata)
+        event |= {"message": message} if message else {}
+        await self.gateway.dispatch(0 if context else int(GUILD), "INTERACTION_CREATE", event)
+        await asyncio.wait_for(result.done.wait(), 150)
+        result.answer_seconds = time.monotonic() - result.sent
+        return result
+
+    def _refuse(self, status: int, code: int, *faults: str) -> None:
+        """Record any faults and abort the request with Discord's error for them."""
+        if faults:
+            self.violations += faults
+            kind = {400: web.HTTPBadRequest, 401: web.HTTPUnauthorized, 404: web.HTTPNotFound}[status]
+            error = kind(text=json.dumps({"code": code, "message": "; ".join(faults)}))
+            error.headers["Content-Type"] = "application/json"  # discord.py will not parse it with a charset
+            raise error
+
+    async def _rest(self, request: web.Request) -> web.Response:
+        files: dict[str, bytes] = {}
+        if request.content_type == "multipart/form-data":
+            form = await request.post()
+            files = {f.filename: f.file.read() for f in form.values() if isinstance(f, web.FileField)}
+            body = json.loads(str(form["payload_json"]))
+        else:
+            body = await request.json() if request.can_read_body else {}
+        path = request.match_info["path"].split("/")
+        if path[0] not in ("interactions", "webhooks") and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            self._refuse(401, 0, "bad token")
+        match request.method, *path:
+            case "GET", "users", "@me":
+                reply: object = BOT
+            case "GET", "oauth2", "applications", "@me":
+                about = {"id": APP, "name": "bot", "description": "", "icon": None, "owner": BOT}
+                reply = about | {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
+            case "GET", "gateway", "bot":
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                reply = {"url": f"ws://{self.host}/ws", "shards": self.gateway.shards, "session_start_limit": limit}
+            case "PUT", "applications", *_, "commands":
+                self._refuse(
+                    400, 50035, *size_faults("commands", body, 100), *(f for c in body for f in command_faults(c))
+                )
+                self.commands = {c["name"]: c | {"id": str(next(self._ids)), "application_id": APP} for c in body}
+                self.registrations += 1
+                reply = list(self.commands.values())
+            case _, "interactions" | "webhooks", _, token, *tail if token in self._results:
+                return self._on_interaction_route(token, " ".join([request.method, *tail]), body, files)
+            case _:
+                self._refuse(404, 0, f"route not modelled: {request.method} {request.path}")
+        return _json(reply)
+
+    def _on_interaction_route(self, token: str, route: str, body: Json, files: dict[str, bytes]) -> web.Response:
+        result = self._results[token]
+        if fault := next((fault for fault in self.faults if route.startswith(fault.route)), None):
+            self.faults.remove(fault)
+            if fault.takes_effect:
+                self._respond(token, route, body, files)
+                self.faults.insert(0, Fault(route, 400, 40060))
+            if fault.is_final:
+                result.done.set()
+            return fault.response()
+        try:
+            return _json(self._respond(token, route, body, files))
+        except web.HTTPException:
+            result.done.set()
+            raise
+
+    def _respond(self, token: str, route: str, body: Json, files: dict[str, bytes]) -> Json:
+        result, elapsed = self._results[token], time.monotonic() - self._results[token].sent
+        if route == "POST callback":
+            if result.calls:
+                self._refuse(400, 40060, "acknowledged twice")
+            if elapsed > ACK_SECONDS:
+                self._refuse(404, 10062, f"acknowledged late, after {elapsed:.2f} s")
+            kind, data = body["type"], body.get("data") or {}
+            if kind == 8:
+                self._refuse(400, 50035, *choice_faults(data["choices"]))
+                result.choices = data["choices"]
+            elif kind in (4, 5, 7):
+                result.message = self._write(result, result.message if kind == 7 else {}, data, files, kind == 5)
+            result.ack_seconds = elapsed
+            result.calls.append(("callback", body))
+            reply = {"interaction": {"id": token}, "resource": {"type": kind, "message": result.message or None}}
+        elif not result.calls or route not in ("POST", "PATCH messages @original", "GET messages @original"):
+            self._refuse(404, 10015, f"{route}: not acknowledged, or route not modelled")
+        elif route.startswith("GET"):
+            return result.message
+        else:
+            fills = route != "POST" or result.message["flags"] & LOADING
+            if not fills and result.user_install and len(result.followups) >= 5:
+                self._refuse(400, 40094, "more than 5 followups for a user install")
+            if fills and body.get("flags", 0) & EPHEMERAL and not result.ephemeral:
+                self.violations.append("ephemeral flag ignored after a public defer")
+            reply = self._write(result, result.message if fills else {}, body, files, False)
+            result.followups += [] if fills else [reply]
+            result.calls.append(("followup" if route == "POST" else "edit", body))
+        if body.get("type") not in (5, 6):
+            result.done.set()
+        return reply
+
+    def _write(self, result: Result, old: Json, body: Json, files: dict[str, bytes], loading: bool) -> Json:
+        """Validate a new message or an edit of `old`, then apply it in place."""
+        new: Json = {"id": str(next(self._ids)), "channel_id": CHANNEL, "author": BOT, "type": 20, "content": ""}
+        new |= {"timestamp": EPOCH, "embeds": [], "components": [], "attachments": []}
+        new |= {"interaction_metadata": result.metadata, **old}
+        new |= {key: body[key] or type(new[key])() for key in ("content", "embeds", "components") if key in body}
+        new["flags"] = (old or body).get("flags", 0) & ~LOADING | LOADING * loading
+        if "attachments" in body:
+            url = {"url": f"http://{self.host}/cdn", "proxy_url": f"http://{self.host}/cdn"}
+            new["attachments"] = [url | {"size": len(files.get(a["filename"], b""))} | a for a in body["attachments"]]
+        self._refuse(400, 50035, *(() if loading else message_faults(new, files)))
+        result.files |= files
+        old.update(new)
+        return old
