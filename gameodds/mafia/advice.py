@@ -6,6 +6,7 @@ Every figure here is the contested one.
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any
 
 from gameodds.errors import OddsError
@@ -116,14 +117,18 @@ def adjustments(setup: Setup, *, target: float = 50) -> tuple[Adjustment, ...]:
     A change that comes no nearer, or that forces a win, is not offered, so there may be fewer.
     """
     goal = target_chance(target)
+
+    def distance(ev: Chance) -> Fraction:
+        return abs(Fraction(ev) - goal)
+
     changes = dict(_small_changes(setup))
     now, *evs = contested_evs([setup, *changes.values()])
     nearer = [
         Adjustment(description, changed, ev)
         for (description, changed), ev in zip(changes.items(), evs, strict=True)
-        if 0 < ev < 1 and _difference(ev, now) and (abs(ev - goal) < abs(now - goal) or now in (0, 1))
+        if 0 < ev < 1 and _difference(ev, now) and (distance(ev) < distance(now) or now in (0, 1))
     ]
-    nearer.sort(key=lambda adjustment: abs(adjustment.town_wins - goal))
+    nearer.sort(key=lambda adjustment: distance(adjustment.town_wins))
     return tuple(nearer[:_ADJUSTMENTS_OFFERED])
 
 

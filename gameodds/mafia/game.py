@@ -41,7 +41,6 @@ from gameodds.mafia.position import (
     published,
 )
 
-
 # Claims
 
 

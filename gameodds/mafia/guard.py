@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-# A class of townies that the mafia can hit: town's chance if they do, and what it gains if the doctor guards that class.
+# A class of townies that the mafia can hit: town's chance if they do, and its gain if the doctor guards that class.
 Target: TypeAlias = tuple[float, float]
 
 

@@ -7,6 +7,7 @@ from gameodds.mafia.breakeven import require_mafia_range
 from gameodds.mafia.setups import (
     MOST_MAFIA,
     MOST_PLAYERS,
+    NO_ROLES,
     Roles,
     Rule,
     Setup,
@@ -37,8 +38,10 @@ class SignUps:
 
     players: int
     mafia: int | None = None
-    roles: Roles = Roles()
+    roles: Roles = NO_ROLES
     rules: frozenset[Rule] = frozenset()
+    no_other_roles: bool = False
+    """Whether the search may vary only the number of mafia."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", checked_rules(self.rules))
@@ -53,7 +56,8 @@ class SignUps:
 
     def __str__(self) -> str:
         mafia = f"{self.mafia} mafia" if self.mafia else ""
-        return ", ".join(filter(None, [f"{self.players}p", mafia, str(self.roles), *in_order(self.rules)]))
+        only = "no other roles" if self.no_other_roles else ""
+        return ", ".join(filter(None, [f"{self.players}p", mafia, str(self.roles), only, *in_order(self.rules)]))
 
     @property
     def mafia_counts(self) -> range:

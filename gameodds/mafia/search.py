@@ -20,7 +20,7 @@ from gameodds.mafia.standard import Chance
 
 _ONE_POINT = Fraction(1, 100)
 _MOST_CANDIDATES = 25
-_MOST_PLAYERS_FOR_WIDE_SEARCH = 18
+_MOST_PLAYERS_FOR_WIDE_SEARCH = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ def shortlist(candidates: list[Candidate], goal: Fraction, count: int) -> tuple[
     Those two demands can go round in a circle. So each place goes to the simplest candidate within a point of the
     nearest one left, and a candidate that should have come before one already placed is left out.
     """
-    left = sorted(((abs(each.town_wins - goal), each) for each in candidates), key=lambda pair: pair[0])
+    left = sorted(((abs(Fraction(each.town_wins) - goal), each) for each in candidates), key=lambda pair: pair[0])
     placed: list[Candidate] = []
     while left and len(placed) < count:
         contenders = (pair for pair in left if pair[0] <= left[0][0] + _ONE_POINT)
@@ -85,6 +85,8 @@ def shortlist(candidates: list[Candidate], goal: Fraction, count: int) -> tuple[
 def _scope(sign_ups: SignUps) -> tuple[Roles, str]:
     """The most of each role to try, and a sentence that says so. A role that was asked for keeps its number."""
     players, asked = sign_ups.players, sign_ups.roles
+    if sign_ups.no_other_roles:
+        return asked, "Searched without adding any role."
     if players > MOST_PLAYERS_WITH_VARIANTS:
         return asked, f"Searched without roles, which are modelled up to {MOST_PLAYERS_WITH_VARIANTS} players."
     if players > MOST_PLAYERS_WITH_POWER_ROLES or sign_ups.rules - RULES_FOR_POWER_ROLES:

@@ -97,6 +97,9 @@ class Roles:
         return tuple(name for name, count in zip(names, counts, strict=True) if count)
 
 
+NO_ROLES = Roles()
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """A game of Mafia. `town` and `mafia` count whole teams, their roles included.
@@ -107,7 +110,7 @@ class Setup:
 
     town: int
     mafia: int
-    roles: Roles = Roles()
+    roles: Roles = NO_ROLES
     rules: frozenset[Rule] = frozenset()
 
     def __post_init__(self) -> None:
@@ -155,7 +158,7 @@ class Setup:
 
     def without_roles(self) -> Self:
         """The same teams and rules, with every player plain."""
-        return self.with_roles(Roles())
+        return self.with_roles(NO_ROLES)
 
 
 def in_order(rules: frozenset[Rule]) -> list[Rule]:

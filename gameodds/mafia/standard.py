@@ -86,8 +86,8 @@ def close_ev(players: int, mafia: int, *, bits: int) -> Fraction:
             break
     with ctx.workprec(bits):
         p1 = arb.const_sqrt_pi() / 2 * arb((players + 1) / 2).gamma() / arb(players / 2 + 1).gamma()
-        total -= int((p1 * mafia * one).mid().floor().unique_fmpz())
-    return Fraction(total, one)
+    mantissa, exponent = map(int, p1.mid().man_exp())
+    return Fraction(total - (mafia * mantissa << bits >> -exponent), one)
 
 
 def _term_ratios(players: int, mafia: int) -> Iterator[tuple[int, int]]:

@@ -75,11 +75,11 @@ def _title_words(mentions: Mentions) -> set[str]:
 
     def is_title(name: str, team: Team) -> bool:
         members = [entry for entry in mentions.entries if entry.side == team and not is_role(entry)]
-        bare: list[Entry] = [entry for entry in members if entry.noun.name == name and not entry.number]
+        bare = [entry for entry in members if entry.noun.name == name and not entry.number]
         counted_elsewhere = mentions.ratio is not None or (team == "town" and mentions.players is not None)
         return len(bare) == 1 and (counted_elsewhere or any(_is_head_count(entry) for entry in members))
 
-    titles: dict[str, Team] = {"vanilla": "town", "mafia": "mafia"}
+    titles: dict[str, Team] = {"vanilla": "town", "mafia": "mafia", "vanilla mafia": "mafia"}
     return {name for name, team in titles.items() if is_title(name, team)}
 
 
@@ -90,7 +90,7 @@ def _is_head_count(entry: Entry) -> bool:
 def team_sizes(mentions: Mentions) -> tuple[Ratio, list[str]]:
     """The size of each team, and notes on any reading that the writer may not have meant."""
     town, mafia = tallies(mentions)
-    notes = []
+    notes = list(mentions.notes)
     if mentions.ratio:
         sizes = mentions.ratio
     elif mentions.players is not None:

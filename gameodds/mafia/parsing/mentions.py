@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gameodds.errors import OddsError, quoted
 from gameodds.mafia.parsing.tokens import Number, Style, Token
@@ -52,6 +52,7 @@ class Mentions:
     rules: frozenset[Rule] = frozenset()
     roles_are_included: bool = False  # The text says "with" or "town v mafia", so team counts include the roles.
     accepts_approximation: bool = False
+    notes: list[str] = field(default_factory=list)
 
 
 Item = Token | Entry | Ratio
@@ -79,6 +80,9 @@ def find_mentions(tokens: list[Token]) -> Mentions:
         alone = len(entries) == 2 and len(lines) > 2
         mentions.entries += _join_prefixes(entries, mafia_prefix_is_likely=spelled_out or alone)
     _apply_headings(mentions.entries)
+    for first, role in pairwise(mentions.entries):
+        if role.touches_previous and _is_prefix(first, role, mafia_prefix_is_likely=True):
+            mentions.notes = [f"The mafia and the {role.noun.name} are read as separate players."]
     return mentions
 
 
@@ -244,7 +248,9 @@ def _join_prefixes(entries: list[Entry], *, mafia_prefix_is_likely: bool) -> lis
     for entry in entries:
         if joined and _is_prefix(joined[-1], entry, mafia_prefix_is_likely):
             prefix = joined.pop()
-            joined.append(replace(entry, team=prefix.side, number=prefix.number or entry.number))
+            joined.append(
+                replace(entry, team=prefix.side, number=prefix.number or entry.number, touches_previous=False)
+            )
         else:
             joined.append(entry)
     return joined
@@ -270,7 +276,7 @@ def _apply_headings(entries: list[Entry]) -> None:
     # Without colons, "Town" is a heading only where townies are listed by another word, and then "Mafia" is one too.
     once = Counter(entry.side for entry in teams) == {"town": 1, "mafia": 1}
     if once and any(entry.noun.name == "townie" for entry in entries) and entries[0] in teams:
-        for entry, following in zip(entries, entries[1:], strict=False):
+        for entry, following in pairwise(entries):
             entry.is_heading |= entry.noun.kind is Kind.TEAM and following.noun.kind is not Kind.TEAM
 
     heading: Team | None = None

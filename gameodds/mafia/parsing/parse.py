@@ -91,17 +91,21 @@ def parse_balance(text: str) -> MafiaRange | SignUps:
     if others := roster.unmodelled + roster.as_good_as_plain:
         raise OddsError(f"The search has no {others[0]}. It can keep the roles of `13p cop doc IC masons roleblocker`.")
     if absent := [entry.noun.name for entry in mentions.entries if is_role(entry) and entry.count == 0]:
-        raise OddsError(f"The search can keep a role, but can't rule out the {absent[0]}. Try `13 players`.")
+        raise OddsError(
+            f"The search can keep a role, but can't rule out the {absent[0]}. Try `13p cop, no other roles`."
+        )
     town, mafia = tallies(mentions)
+    says_vanilla = any(entry.noun.name.startswith("vanilla") and not entry.number for entry in mentions.entries)
+    no_other_roles = Mark.NO_OTHER_ROLES in tokens or says_vanilla
     if mentions.ratio or town.stated is not None or (mentions.players is not None and mafia.stated is not None):
         sizes, _ = team_sizes(mentions)
-        return SignUps(sizes.town + sizes.mafia, sizes.mafia, roster.roles, mentions.rules)
+        return SignUps(sizes.town + sizes.mafia, sizes.mafia, roster.roles, mentions.rules, no_other_roles)
     if mentions.players is None:
         raise OddsError(
             "Say how many players there are, as in `13 players` or `13p cop doc`. "
             "A mafia count alone, as in `3 mafia`, finds the break-even without roles or variants."
         )
-    return SignUps(mentions.players, None, roster.roles, mentions.rules)
+    return SignUps(mentions.players, None, roster.roles, mentions.rules, no_other_roles)
 
 
 def _listed(names: tuple[str, ...], conjunction: str) -> str:

@@ -9,6 +9,7 @@ from gameodds.mafia.parsing.vocabulary import Kind
 from gameodds.mafia.setups import Roles
 
 _ONE_AT_MOST = ("cop", "doctor", "roleblocker")
+_MOST_MODIFIERS_NAMED = 3
 _ONLY_MISLEAD_A_COP = ("godfather", "miller")
 
 
@@ -43,10 +44,13 @@ def read_roster(entries: list[Entry]) -> Roster:
                 f"{quoted(entry.noun.name)} makes a third side, and EV is for town against one mafia. "
                 "Leave that player out, as in `9:2`."
             )
-        if entry.noun.kind is Kind.MODELLED and _full_name(entry) == entry.noun.name:
-            modelled[entry.noun.name] += holders(entry)
+        name = _full_name(entry)
+        if name == "mason" and min(modelled[name], holders(entry)) > 1:  # A second group, who don't know the first.
+            others.append("extra mason")
+        elif entry.noun.kind is Kind.MODELLED and name == entry.noun.name:
+            modelled[name] += holders(entry)
         else:
-            others.append(_full_name(entry))
+            others.append(name)
     others += [f"extra {name}" for name in _ONE_AT_MOST if modelled[name] > 1]
 
     roles = Roles(
@@ -62,4 +66,4 @@ def read_roster(entries: list[Entry]) -> Roster:
 
 def _full_name(entry: Entry) -> str:
     team = [entry.side] if entry.side != entry.noun.team else []
-    return " ".join([*team, *dict.fromkeys(entry.modifiers), entry.noun.name])
+    return " ".join([*team, *entry.modifiers[:_MOST_MODIFIERS_NAMED], entry.noun.name])

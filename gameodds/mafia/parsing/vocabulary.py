@@ -41,6 +41,7 @@ class Mark(Enum):
     WITH = auto()
     PLAYERS = auto()
     DAY_START = auto()
+    NO_OTHER_ROLES = auto()
     APPROX = auto()
     FILLER = auto()
 
@@ -49,12 +50,13 @@ Meaning = Noun | Modifier | Rule | Mark | int
 
 # In these lists, commas separate the spellings of one thing, and its name comes first.
 _NOUNS: list[tuple[Kind, Team, str]] = [
-    (Kind.TEAM, "town", "town, village"),
-    (Kind.TEAM, "mafia", "mafia, scum, maf, wolf, werewolf, ww"),
+    (Kind.TEAM, "town", "town, village, t"),
+    (Kind.TEAM, "mafia", "mafia, scum, maf, wolf, werewolf, ww, m"),
     (Kind.PLAIN, "town", "vanilla"),
     (Kind.PLAIN, "town", "townie, towny, vt, villager, citizen, civilian, townsperson, innocent, vanilla town"),
     (Kind.PLAIN, "town", "townie, vanilla townie, vanilla towny, vanilla villager, plain townie, plain town"),
-    (Kind.PLAIN, "mafia", "goon, mafioso, mobster, vanilla goon, vanilla mafia, vanilla scum, vanilla wolf"),
+    (Kind.PLAIN, "mafia", "goon, mafioso, mobster, vanilla goon, vanilla scum, vanilla wolf"),
+    (Kind.PLAIN, "mafia", "vanilla mafia"),
     (Kind.MODELLED, "town", "cop, seer, sheriff, detective, sane cop, alignment cop"),
     (Kind.MODELLED, "town", "doctor, doc, healer, angel, guardian angel, medic"),
     (Kind.MODELLED, "town", "innocent child, ic"),
@@ -119,7 +121,8 @@ _OTHER_WORDS: dict[Rule | Mark, str] = {
     Mark.PLAYERS: "players, player, p, people, ppl, signups, sign ups",
     Mark.DAY_START: "day start, daystart, day first",
     Mark.APPROX: "approx, approximate, approximately",
-    Mark.FILLER: "mountainous, standard, open, setup, game, roles, role list, list, team, aligned, total, the, of, for",
+    Mark.NO_OTHER_ROLES: "no other roles, mountainous, no roles, no power roles, without roles",
+    Mark.FILLER: "standard, open, setup, game, roles, role list, list, team, aligned, total, the, of, for, in",
 }
 _UP_TO_NINETEEN = (
     "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, "

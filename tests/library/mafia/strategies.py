@@ -1,0 +1,35 @@
+from hypothesis import reject
+from hypothesis import strategies as st
+
+from gameodds import OddsError
+from gameodds.mafia import Roles, Rule, Setup
+
+
+def setup_or_reject(town, mafia, roles, rules):
+    try:
+        return Setup(town, mafia, roles, rules)
+    except OddsError:
+        reject()
+
+
+@st.composite
+def role_setups(draw, most_players):
+    mafia = draw(st.integers(1, (most_players - 1) // 2))
+    town = draw(st.integers(mafia + 1, most_players - mafia))
+    cop, doctor, roleblocker = (draw(st.booleans()) for _ in range(3))
+    masons = draw(st.sampled_from([count for count in (0, 2, 3) if count <= town - cop - doctor]))
+    children = draw(st.integers(0, min(2, town - cop - doctor - masons)))
+    roles = Roles(cop=cop, doctor=doctor, masons=masons, innocent_children=children, roleblocker=roleblocker)
+    start = draw(st.sampled_from([set(), {Rule.NIGHT_START}, {Rule.N0} if cop else set()]))
+    return Setup(town, mafia, roles, start | draw(st.sets(st.just(Rule.NO_SKIP))))
+
+
+@st.composite
+def variant_setups(draw, most_town, most_mafia):
+    town, mafia = draw(st.integers(1, most_town)), draw(st.integers(1, most_mafia))
+    rules = draw(st.sets(st.sampled_from([rule for rule in Rule if rule is not Rule.N0]), max_size=3))
+    return setup_or_reject(town, mafia, Roles(innocent_children=draw(st.integers(0, town))), rules)
+
+
+standard_setups = st.builds(Setup, st.integers(1, 9_999_000), st.integers(1, 1_000))
+any_setup = role_setups(25) | variant_setups(100, 100) | standard_setups

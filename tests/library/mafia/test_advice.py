@@ -1,0 +1,132 @@
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gameodds import OddsError
+from gameodds.mafia import (
+    Candidate,
+    Move,
+    Roles,
+    Setup,
+    adjustments,
+    design,
+    ev,
+    openings,
+    parse_balance,
+    parse_setup,
+    role_worths,
+)
+from gameodds.mafia.search import shortlist
+from tests.library.mafia.strategies import role_setups, variant_setups
+
+small_setups = role_setups(9) | variant_setups(10, 4)
+
+
+def read(text):
+    return parse_setup(text).setup
+
+
+def test_role_worths():
+    cop, doctor = role_worths(read("7:2 cop doc"))
+    assert (cop.role, str(cop.without), doctor.role, str(doctor.without)) == ("cop", "7:2 doc", "doctor", "7:2 cop")
+    assert (cop.worth, doctor.worth) == pytest.approx((0.679910 - 0.334996, 0.679910 - 0.433867), abs=1e-5)
+
+
+def test_n0_goes_with_the_cop():
+    [cop] = role_worths(read("7:2 cop n0"))
+    assert cop.without == read("7:2 cop n0").without_roles() == Setup(7, 2)
+
+
+def test_a_roleblocker_with_nobody_to_block_is_worth_nothing():
+    assert role_worths(read("7:2 roleblocker"))[0].worth == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("7:2", [Move.VOTE, Move.SKIP]),
+        ("8:2", [Move.SKIP, Move.VOTE]),
+        ("9:2 night start", [Move.SKIP, Move.VOTE]),
+        ("8:2 no skip", [Move.VOTE]),
+        ("9:2 semi-nightless", [Move.VOTE]),
+        ("7:2 cop n0", []),
+        ("3:3", []),
+    ],
+)
+def test_openings(text, moves):
+    assert [option.move for option in openings(read(text)).options] == moves
+
+
+@given(small_setups)
+def test_the_best_opening_earns_the_ev_unless_the_mafia_claim_first(setup):
+    found = openings(setup)
+    values = [option.town_wins for option in found.options]
+    assert values == pytest.approx(sorted(values, reverse=True))
+    if found.mafia_claim_cop:
+        assert values[0] > ev(setup).contested
+    elif values:
+        assert values[0] == pytest.approx(ev(setup).contested)
+
+
+@given(small_setups, st.integers(1, 99))
+def test_adjustments_come_nearer(setup, target):
+    now = ev(setup)
+    for change in adjustments(setup, target=target):
+        assert change.town_wins == ev(change.setup).contested
+        assert now.forced_winner or abs(change.town_wins - target / 100) < abs(now.contested - target / 100)
+
+
+def test_adjustments_say_what_to_do():
+    assert [(change.description, str(change.setup)) for change in adjustments(read("7:2"), target=43)] == [
+        ("make a townie the cop", "7:2 cop"),
+        ("make two townies masons", "7:2 masons"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3p", "9 players", "9p cop doc", "9p 2 mafia 3 masons", "7p n0", "13p nightless", "9p black flag", "30p", "301p"],
+)
+@pytest.mark.parametrize("target", [30, 50])
+def test_a_design_keeps_what_was_asked_and_its_order(text, target):
+    asked = parse_balance(text)
+    found = design(asked, target=target)
+    assert found.candidates
+    assert [each.setup for each in found.by_mafia] == [asked.setup(mafia) for mafia in asked.mafia_counts]
+    for each in found.candidates:
+        setup = read(str(each.setup))
+        assert ev(setup).contested == each.town_wins
+        assert (setup.players, setup.rules) == (asked.players, asked.rules)
+        assert asked.mafia in (None, setup.mafia)
+        assert set(asked.roles.names) <= set(setup.roles.names)
+    assert_in_order(found.candidates, Fraction(target, 100))
+
+
+def assert_in_order(candidates, goal):
+    for first, second in combinations(candidates, 2):
+        further = abs(Fraction(second.town_wins) - goal) - abs(Fraction(first.town_wins) - goal)
+        roles = len(second.setup.roles) - len(first.setup.roles)
+        assert (roles, further) >= (0, 0) if abs(further) <= Fraction(1, 100) else further > 0
+
+
+@given(st.lists(st.tuples(st.integers(470, 530), st.integers(0, 3)), min_size=1))
+def test_the_order_holds_for_every_pair(pairs):
+    candidates = [Candidate(Setup(7, 2, Roles(innocent_children=n)), Fraction(at, 1000)) for at, n in pairs]
+    assert_in_order(shortlist(candidates, Fraction(1, 2), 5), Fraction(1, 2))
+
+
+def test_a_design_says_what_it_searched():
+    assert "3 masons" in design(parse_balance("7p")).scope
+    assert "with these rules" in design(parse_balance("7p nightless")).scope
+    assert "past 25 players" in design(parse_balance("26p")).scope
+    assert design(parse_balance("201p")).searched == Roles()
+
+
+def test_a_target_is_checked():
+    with pytest.raises(OddsError, match="1 to 99"):
+        design(parse_balance("7p"), target=0.5)
+    with pytest.raises(OddsError, match="1 to 99"):
+        adjustments(Setup(7, 2), target=100)
