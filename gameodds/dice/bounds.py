@@ -1,6 +1,7 @@
 """Where the total of a pool can lie, and where cutting its explosions short can matter."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from math import inf
 from typing import NamedTuple, TypeAlias
 
@@ -26,20 +27,25 @@ def faces_of(outline: Outline) -> Span:
 
 
 def dice_in(outline: Outline) -> Span:
-    return Span(sum(group.dice.low for group in outline), sum(group.dice.high for group in outline))
+    fewest: float = 0
+    most: float = 0
+    for _, dice in outline:
+        fewest += dice.low
+        most += dice.high
+    return Span(fewest, most)
 
 
 def total_of(outline: Outline) -> Span:
-    total = ZERO
-    for faces, dice in outline:
-        if not faces.is_empty:
-            total = total.plus(faces.times(dice))
-    return total
+    totals = [faces.times(dice) for faces, dice in outline if not faces.is_empty]
+    return reduce(Span.plus, totals) if totals else ZERO
 
 
 def after(outline: Outline, modifier: Modifier, fresh: Span, links: Span, *, sorted_later: bool) -> Outline:
     """The pool after a modifier. In an explosion, `links` is how many extra dice of a chain explode in their turn."""
     match modifier:
+        case Keep() if len(outline) == 1:
+            [(faces, (fewest, most))] = outline
+            return [Group(faces, Span(modifier.leaves(fewest), modifier.leaves(most)))]
         case Keep() if modifier.leaves_highest:
             return [*_highest(outline, modifier)]
         case Keep():
@@ -62,12 +68,10 @@ def _changed(faces: Span, modifier: Reroll | Clamp | Count, fresh: Span) -> Span
             untouched = all((faces & condition.span).is_empty for condition in conditions)
             return faces if untouched else standing | fresh
         case Count(success, failure):
-            successes = _passes(faces, success.span)
-            return successes.plus(-_passes(faces, failure.span)) if failure else successes
-
-
-def _passes(faces: Span, passing: Span) -> Span:
-    return Span(int(faces.without(passing).is_empty), int(not (faces & passing).is_empty))
+            # A die's score changes only next to the number in a condition.
+            edges = [condition.number + step for condition in (success, failure) if condition for step in (-1, 0, 1)]
+            scores = [modifier(face) for face in (*faces, *edges) if faces.holds(face)]
+            return Span(min(scores), max(scores))
 
 
 def _exploded(outline: Outline, explode: Explode, links: Span, sorted_later: bool) -> Outline:

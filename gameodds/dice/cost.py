@@ -10,6 +10,7 @@ MOST_BYTES = 140e6
 
 _STEP = 1e-6  # one turn of a Python loop over outcomes
 _CALL = 12e-6  # one operation on small weights
+_WORD = 62  # the bits of a weight that FLINT stores in place
 _ENTRY = 130  # the bytes for one outcome in a dict
 
 
@@ -23,7 +24,7 @@ class Size(NamedTuple):
     @property
     def memory(self) -> float:
         # The weights far from the middle are shorter than the total.
-        return self.outcomes * (8 if self.bits < 62 else 48 + self.bits / 10)
+        return self.outcomes * (8 if self.bits < _WORD else 48 + self.bits / 10)
 
 
 class Cost(NamedTuple):
@@ -49,7 +50,8 @@ def multisets(kinds: float, dice: float) -> float:
 def loop(turns: float, result: Size, factor_bits: float = 0) -> Cost:
     """A Python loop that tallies weights, each multiplied by one of `factor_bits`."""
     turn = _STEP * (1 + result.bits / 3000) + _scalar(result.bits, factor_bits)
-    return Cost(_CALL + (turns + result.outcomes) * turn, result.outcomes * _ENTRY + 2.5 * result.memory)
+    copies = 2.5 * result.memory if result.bits >= _WORD else 0
+    return Cost(_CALL + (turns + result.outcomes) * turn, result.outcomes * _ENTRY + copies)
 
 
 def product(width: float, bits: float) -> Cost:
@@ -81,17 +83,24 @@ def power(die: Size, count: float, result: Size) -> Cost:
     return Cost(_CALL).then(product(result.width, result.bits).times(2))
 
 
+def chain(die: Size, links: int) -> Cost:
+    """Following an explosion, one extra die at a time."""
+    link = loop(15 + die.width / 20, Size(1, 1, die.bits)).then(product(die.width, die.bits / 3))
+    return Cost(link.seconds * links, link.memory + 5 * die.memory)
+
+
 def horner(faces: float, take: float, result: Size) -> Cost:
     """Keeping the best of equal dice. The polynomials grow to the size of the result, so most are far smaller."""
     full = product(result.width, result.bits)
     multiplying = full.seconds * (take - 1) * 0.3 if take > 1 else 0
-    each = take * (4 * _STEP + _scalar(result.bits, result.bits)) + multiplying + result.width * 3e-8 + _CALL
+    each = take * (4 * _STEP + 5 * _scalar(result.bits, result.bits)) + multiplying + result.width * 3e-8 + _CALL
     return Cost(faces * each, full.memory + faces * 6 * _ENTRY)
 
 
 def sweep(moves: float, states: float, kinds: float, result: Size) -> Cost:
     """Keeping from mixed hands, where each state holds a polynomial."""
-    move = _STEP * (4 + kinds / 4) + result.width * (1e-8 + _scalar(result.bits, result.bits / 8))
+    move = _STEP * (4 + kinds / 4) + result.width * (2e-8 + _scalar(result.bits, result.bits / 8))
+    move += 5 * _scalar(result.bits, result.bits)
     return Cost(moves * move, states * (3 * _ENTRY + 16 * kinds + result.memory))
 
 
@@ -108,5 +117,5 @@ def summary(result: Size) -> Cost:
 
 def _scalar(bits: float, other_bits: float) -> float:
     """One multiplication of two whole numbers."""
-    small, large = sorted((bits / 64, other_bits / 64))
-    return float(1.2e-9 * large * (1 + small) ** 0.8)
+    small, large = (bits, other_bits) if bits < other_bits else (other_bits, bits)
+    return float(1.2e-9 * large / 64 * (1 + small / 64) ** 0.8)

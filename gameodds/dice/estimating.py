@@ -27,6 +27,7 @@ from gameodds.dice.workload import Workload
 from gameodds.errors import OddsError, quoted
 
 LARGEST_RESULT = 10**15
+_CONSTANT, _FREE = Size(outcomes=1, width=1, bits=0), Cost()
 
 
 class Estimate(NamedTuple):
@@ -51,7 +52,7 @@ class Estimate(NamedTuple):
 def estimate(node: Expression | Die, precision: float) -> Estimate:
     match node:
         case int():
-            return Estimate(point(node), Size(1, 1, 0), Cost())
+            return Estimate(point(node), _CONSTANT, _FREE)
         case Die(faces):
             span = Span(faces[0], faces[-1])
             size = Size(len(faces if isinstance(faces, range) else set(faces)), span.width, log2(len(faces)))
@@ -66,6 +67,8 @@ def estimate(node: Expression | Die, precision: float) -> Estimate:
             found = operation(node, estimate(left, precision), estimate(right, precision))
     if found.magnitude > LARGEST_RESULT:
         raise OddsError(f"{quoted(spell(node))} is too large. The limit for a result is 15 digits.")
+    if found.doubt and found.cut.width <= 1:  # every cut roll comes out right, as in `min(d6!,10)`
+        return found._replace(cut=NOWHERE, doubt=0)
     return found
 
 
@@ -74,7 +77,9 @@ def operation(node: Operation, left: Estimate, right: Estimate) -> Estimate:
     span = combine(symbol, left.span, right.span)
     if span.is_empty:  # the divisor is always zero, which is refused once the estimate is made
         span = left.span
-    cut = combine(symbol, left.cut, right.span | right.cut) | combine(symbol, left.span, right.cut)
+    cut = NOWHERE
+    if left.doubt or right.doubt:
+        cut = combine(symbol, left.cut, right.span | right.cut) | combine(symbol, left.span, right.cut)
     size, work = _operation_cost(symbol, left.size, right.size, span.width)
     held = left.size.memory
     risky = left.risky_divisors + right.risky_divisors
@@ -104,24 +109,25 @@ def _pool(pool: Pool, count: Estimate, fresh: Estimate, precision: float) -> Est
     if min(count.span.low, count.cut.low) < 0:
         raise OddsError(f"{quoted(spell(pool))} may roll fewer than no dice. Try `(max(d4-2,0))d6`.")
     outline: Outline = [Group(fresh.span, count.span)]
-    cuts = _inherited_cuts(count, fresh)
-    doubt = count.doubt + count.span.high * fresh.doubt
-    work = Workload(fresh.size, count.span.high, precision)
+    cuts = _inherited_cuts(count, fresh) if count.doubt or fresh.doubt else []
+    doubt = count.doubt + max(1, count.span.high) * fresh.doubt
+    work = Workload(fresh.span, fresh.size, count.span.high, precision)
     end = pool.sorted_until
     for index, modifier in enumerate(pool.modifiers):
-        _refuse_impossible(pool, modifier, fresh, max(dice_in(each).high for each in (outline, *cuts)))
         later, dice, links = index < end, dice_in(outline).high, 0.0
+        _refuse_impossible(pool, modifier, fresh, max([dice, *[dice_in(cut).high for cut in cuts]]))
         cuts = [after(cut, modifier, fresh.span, Span(0, inf), sorted_later=later) for cut in cuts]
         if isinstance(modifier, Explode) and modifier.repeats and not (faces_of(outline) & modifier.on.span).is_empty:
             depth = modifier.depth(precision)
             cuts.append(after(outline, modifier, fresh.span, Span(depth - 1, inf), sorted_later=later))
-            doubt += dice * 2**-precision
+            doubt += max(1, dice) * 2**-precision
             pooled = modifier.pool_depth(dice, precision) if later else (depth - 1) * dice
             links = depth - 1 if modifier.compound else pooled
         outline = after(outline, modifier, fresh.span, Span(0, links), sorted_later=later)
-        work.add(modifier, outline, sorted_later=later)
+        if later:
+            work.add(modifier, outline)
     span = total_of(outline)
-    size, spent = work.finish(span.width, count.size)
+    size, spent = work.finish(pool.modifiers[end:], span.width, count.size)
     cut = NOWHERE
     for each in cuts:
         cut |= total_of(each)

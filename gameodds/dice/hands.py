@@ -35,6 +35,8 @@ class Hands:
 
     def _exploded(self, explode: Explode, cup: Cup) -> Hands:
         splits = [kind.split(explode.on.span) for kind in self.kinds]
+        if not any(exploding for exploding, _ in splits):
+            return self
         link, end = cup.fresh.split(explode.on.span) if explode.repeats else (None, cup.fresh)
         extras = [kind.shifted(-explode.penalty) if kind else None for kind in (link, end)]
         kinds = [exploding for exploding, _ in splits] + [calm for _, calm in splits] + extras

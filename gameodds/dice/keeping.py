@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
-from math import comb, prod
+from itertools import compress
+from math import prod
 from typing import NamedTuple, TypeVar
 
 from flint import fmpq, fmpz, fmpz_mpoly, fmpz_mpoly_ctx, fmpz_poly
@@ -11,6 +12,8 @@ from flint import fmpq, fmpz, fmpz_mpoly, fmpz_mpoly_ctx, fmpz_poly
 from gameodds.dice.hands import Hand, Hands
 from gameodds.dice.tree import Keep
 from gameodds.dice.weights import Weights, certain, from_polynomial, whole_numbers
+
+_choose = fmpz.bin_uiui
 
 Poly = TypeVar("Poly", fmpz_poly, fmpz_mpoly)
 
@@ -34,14 +37,19 @@ def window(dice: int, keeps: Sequence[Keep]) -> Window:
 
 def kept_total(hands: Hands, keeps: Sequence[Keep], worth: Callable[[Weights], Weights]) -> Weights:
     """The total of the kept dice, where `worth` says what a kept die adds."""
+    windows = {hand: window(sum(hand), keeps) for hand in hands.chances}
+    if not any(take for _, take in windows.values()):
+        return certain(0)
+    (dice, *_), (skip, take) = next(iter(windows.items()))
+    best_of_equals = len(windows) == len(hands.kinds) == 1 and skip == 0
+    if best_of_equals and take == 1:
+        return worth(hands.kinds[0].best_of(dice, highest=keeps[-1].leaves_highest))
     worths = {face: worth(certain(face)) for face in _faces(hands, keeps)}
     lowest = min(roll.lowest for roll in worths.values())
     scale = reduce(fmpz.lcm, (roll.total for roll in worths.values()))
     scores = {face: (roll.polynomial() * (scale // roll.total), roll.lowest - lowest) for face, roll in worths.items()}
-    windows = {hand: window(sum(hand), keeps) for hand in hands.chances}
-    match [*windows.items()]:
-        case [((dice,), Window(0, take))]:
-            return from_polynomial(take * lowest, _best(hands.kinds[0], dice, take, scores))
+    if best_of_equals:
+        return from_polynomial(take * lowest, _best(hands.kinds[0], dice, take, scores))
 
     # Hands that keep different numbers of dice are brought to one offset and one denominator.
     offset = min(take * lowest for _, take in windows.values())
@@ -55,13 +63,17 @@ def kept_total(hands: Hands, keeps: Sequence[Keep], worth: Callable[[Weights], W
 
 def kept_hands(hands: Hands, keeps: Sequence[Keep]) -> Hands:
     """The kept dice themselves, for a later keep to sort again. Each face is a variable, so a term is a hand."""
+    windows = {hand: window(sum(hand), keeps) for hand in hands.chances}
+    if not any(take for _, take in windows.values()):
+        return Hands([], {(): fmpq(1)})
     faces = _faces(hands, keeps)
     ring = fmpz_mpoly_ctx.get(("face", len(faces)))
-    windows = {hand: window(sum(hand), keeps) for hand in hands.chances}
     starts = {(hand, windows[hand]): ring.constant(ways) for hand, ways in _ways(hands, windows, fmpz(1)).items()}
     kept = _sweep(hands.kinds, starts, dict(zip(faces, ring.gens(), strict=True)))
     total = sum(kept.coeffs())
-    return Hands([*map(certain, faces)], {tuple(map(int, hand)): fmpq(ways, total) for hand, ways in kept.terms()})
+    held = [degree > 0 for degree in kept.degrees()]
+    chances = {tuple(map(int, compress(hand, held))): fmpq(ways, total) for hand, ways in kept.terms()}
+    return Hands([*map(certain, compress(faces, held))], chances)
 
 
 def _faces(hands: Hands, keeps: Sequence[Keep]) -> list[int]:
@@ -79,16 +91,18 @@ def _rolls(ways: Iterable[fmpz], hand: Hand) -> fmpz:
     return prod((each**dice for each, dice in zip(ways, hand, strict=True) if dice), start=fmpz(1))
 
 
+def _less(hand: Hand, kind: int, dice: int) -> Hand:
+    return (*hand[:kind], hand[kind] - dice, *hand[kind + 1 :])
+
+
 def _best(die: Weights, dice: int, take: int, scores: Mapping[int, tuple[fmpz_poly, int]]) -> fmpz_poly:
     """Keep the best `take` of equal dice, in faces × `take` products. `scores` runs from the best face down.
 
     Split on the face of the last die kept and on how many dice beat it, and sum over the latter by Horner's rule.
     """
-    if take == 0:
-        return fmpz_poly([1])
     dropped = dice - take
     ways_of = dict(die.items())
-    choices = [(comb(dice, dropped + tied), comb(dropped + tied - 1, dropped)) for tied in range(1, take + 1)]
+    choices = [(_choose(dice, dropped + tied), _choose(dropped + tied - 1, dropped)) for tied in range(1, take + 1)]
     total, better, worse = fmpz_poly(), fmpz_poly(), die.total
     for face, (score, shift) in scores.items():
         ways, no_better = ways_of[face], worse
@@ -125,8 +139,8 @@ def _sweep(kinds: Sequence[Weights], states: Mapping[tuple[Hand, Window], Poly],
                     taken = min(take, max(0, count - skip))
                     if taken > scored:
                         so_far, scored = so_far * score ** (taken - scored), taken
-                    left = (*hand[:index], dice - count, *hand[index + 1 :])
-                    choices = comb(dice, count) * ways**count
+                    left = _less(hand, index, count)
+                    choices = _choose(dice, count) * ways**count
                     if taken == take:
                         total += so_far * (choices * _rolls(unseen, left))
                     else:

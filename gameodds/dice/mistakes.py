@@ -9,7 +9,7 @@ _CONTEXT = 20
 
 # The text of a dice term up to the spot where a pattern below takes over.
 _TERM = r"(?P<term>[0-9]*d(?:[0-9]+|%|f|\{[^}]*\})[a-z0-9!<>=]*?)"
-_EXPLODE_OR_UNEQUAL = re.compile(_TERM + r"!= ?(?P<number>[0-9]+)(?![0-9]*[dx])")
+_EXPLODE_OR_UNEQUAL = re.compile(_TERM + r"!= ?(?P<number>-?[0-9]+)(?![0-9]*[dx])")
 _CONDITION_OR_ROLL = re.compile(_TERM + r"(?<=[!op])(?P<sign>[<>=]=?) ?(?P<count>[0-9]+)d(?P<sides>[0-9]+)")
 
 # Each pattern is tried on the text from the spot where reading stopped.
@@ -33,8 +33,9 @@ def refuse_ambiguity(text: str) -> None:
         return
     if found := _EXPLODE_OR_UNEQUAL.search(text):
         term, number = found["term"], found["number"]
+        exploding = f"{term}!{'==' if number[0] == '-' else ''}{number}"
         raise OddsError(
-            f"{quoted(found[0])} is ambiguous. Use {quoted(f'{term}!{number}')} to explode on {number}, "
+            f"{quoted(found[0])} is ambiguous. Use {quoted(exploding)} to explode on {number}, "
             f"or {quoted(f'{term} != {number}')} for “is not {number}”."
         )
     if found := _CONDITION_OR_ROLL.search(text):

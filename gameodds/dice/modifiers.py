@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from gameodds.dice.tree import Clamp, Count, Explode, Modifier, Reroll
 from gameodds.dice.weights import Weights, mix
@@ -26,10 +25,8 @@ class Cup:
                     die = self._exploded(die, modifier, ())
                 case Reroll():
                     die = self._rerolled(die, modifier)
-                case Clamp():
+                case Clamp() | Count():
                     die = die.map(modifier)
-                case Count():
-                    die = die.map(partial(_successes, modifier))
         return die
 
     def _rerolled(self, die: Weights, reroll: Reroll) -> Weights:
@@ -60,7 +57,3 @@ class Cup:
             for _ in range(explode.depth(self.precision) - 1):
                 chain = mix([(calm.total, end), (exploding.total, link.plus(chain))])
         return chain
-
-
-def _successes(count: Count, face: int) -> int:
-    return count.success.span.holds(face) - (count.failure is not None and count.failure.span.holds(face))

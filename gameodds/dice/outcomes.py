@@ -42,7 +42,7 @@ class Distribution:
     @property
     def is_exact(self) -> bool:
         """Whether every figure is exact. If not, those that the cut can't change are still Fractions."""
-        return self._cut.width <= 1
+        return not self._doubt
 
     @property
     def lowest(self) -> int | None:

@@ -1,5 +1,6 @@
 """Decide how far to follow explosions, and refuse a roll that would cost too much."""
 
+from collections.abc import Iterator
 from math import log2
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from gameodds.dice.tree import Expression, Operation, Question
 from gameodds.errors import OddsError, quoted
 
 _FIRST_PRECISION = 44
+_MOST_PRECISION = 1000  # beyond this, the doubt itself is too small for a float
 _MOST_DOUBT = 1e-12
 _MOST_ERROR_IN_MEAN = 1e-10
 _SECONDS_FOR_DIVISORS = 0.002
@@ -36,9 +38,9 @@ class Plan(NamedTuple):
 
 def make_plan(tree: Question | Expression) -> Plan:
     """The cheapest plan that is precise enough, or a refusal."""
-    plan = plan_at(tree, _FIRST_PRECISION)
-    while plan.is_affordable and (excess := max(map(_excess_doubt, plan.sides))) > 1:
-        plan = plan_at(tree, plan.precision + log2(excess) + 2)
+    plan = _plan_at(tree, _FIRST_PRECISION)
+    while plan.whole.doubt and plan.is_affordable and (excess := max(map(_excess_doubt, plan.sides))) > 1:
+        plan = _plan_at(tree, plan.precision + log2(excess) + 2)
     if not plan.is_affordable:
         limit = f"{MOST_SECONDS} seconds" if plan.cost.seconds > MOST_SECONDS else f"{MOST_BYTES / 1e6:.0f} MB"
         raise OddsError(
@@ -46,10 +48,29 @@ def make_plan(tree: Question | Expression) -> Plan:
             "Try fewer or smaller dice: `1000d6` and `100d20kh10` are fine."
         )
     _refuse_zero_divisors(plan)
+    if isinstance(tree, Question) and _is_out_of_reach(plan) and _is_out_of_reach(_plan_at(tree, _MOST_PRECISION)):
+        raise too_far_out(tree)
     return plan
 
 
-def plan_at(tree: Question | Expression, precision: float) -> Plan:
+def deepening(question: Question, plan: Plan, seconds: float) -> Iterator[Plan]:
+    """This plan, then ones that follow explosions further, for as long as they fit in the time together."""
+    while plan.is_affordable and plan.cost.seconds <= seconds:
+        yield plan
+        if plan.precision >= _MOST_PRECISION:
+            return
+        seconds -= plan.cost.seconds
+        plan = _plan_at(question, min(_MOST_PRECISION, 2 * plan.precision))
+
+
+def too_far_out(question: Question) -> OddsError:
+    return OddsError(
+        f"{quoted(spell(question))} is too near to impossible or certain to work out with exploding dice. "
+        "Try a target closer to the usual result."
+    )
+
+
+def _plan_at(tree: Question | Expression, precision: float) -> Plan:
     if isinstance(tree, Question):
         left, right = estimate(tree.left, precision), estimate(tree.right, precision)
         sides: tuple[Estimate, ...] = (left, right)
@@ -64,6 +85,11 @@ def plan_at(tree: Question | Expression, precision: float) -> Plan:
         work = work.then(summary, held)
         held += summary.memory
     return Plan(precision, sides, whole, work)
+
+
+def _is_out_of_reach(plan: Plan) -> bool:
+    """Whether the engine's rolls would all give one answer, though a cut roll could give the other."""
+    return plan.doubt > 0 and plan.whole.span.width == 1
 
 
 def _excess_doubt(side: Estimate) -> float:

@@ -9,12 +9,10 @@ from gameodds.dice.describing import describe, dialect_notes
 from gameodds.dice.evaluating import weigh
 from gameodds.dice.outcomes import Distribution, Figure, chance
 from gameodds.dice.parsing import read
-from gameodds.dice.planning import Plan, make_plan, plan_at
+from gameodds.dice.planning import Plan, deepening, make_plan, too_far_out
 from gameodds.dice.spelling import spell
 from gameodds.dice.tree import Comparison, Expression, Question
 from gameodds.errors import OddsError, quoted
-
-_MOST_PRECISION = 1000  # beyond this, the doubt itself is too small for a float
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,24 +65,13 @@ class Roll:
 
     def evaluate(self) -> Odds:
         """Work out the odds. The few refusals that `parse` can't foresee are raised here."""
-        if isinstance(self._tree, Question):
-            return self._answer(self._tree)
-        whole = self._plan.whole
-        return Odds(Distribution(weigh(self._tree, self._plan.precision), whole.cut, whole.doubt))
-
-    def _answer(self, question: Question) -> Odds:
-        plan, seconds_left = self._plan, self.estimated_seconds
-        while plan.is_affordable and plan.cost.seconds <= seconds_left:
-            if odds := _attempt(question, plan):
+        tree, plan = self._tree, self._plan
+        if not isinstance(tree, Question):
+            return Odds(Distribution(weigh(tree, plan.precision), plan.whole.cut, plan.whole.doubt))
+        for deeper in deepening(tree, plan, self.estimated_seconds):
+            if odds := _attempt(tree, deeper):
                 return odds
-            if plan.precision >= _MOST_PRECISION:
-                break
-            seconds_left -= plan.cost.seconds
-            plan = plan_at(question, min(_MOST_PRECISION, 2 * plan.precision))
-        raise OddsError(
-            f"{quoted(self.notation)} is too near to impossible or certain to work out with exploding dice. "
-            "Try a target closer to the usual result."
-        )
+        raise too_far_out(tree)
 
 
 def parse(text: str) -> Roll:
@@ -100,8 +87,8 @@ def distribution(text: str) -> Distribution:
 
 def probability(text: str) -> Figure:
     """The chance that the answer to a question such as `2d6 >= 7` is yes."""
-    roll = parse(text)
-    if (found := roll.evaluate().probability if roll.is_question else None) is None:
+    found = parse(text).evaluate().probability
+    if found is None:
         raise OddsError(f"{quoted(text)} asks no question. Add a target, as in `2d6 >= 7`.")
     return found
 

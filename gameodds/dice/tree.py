@@ -96,6 +96,9 @@ class Count:
     success: Condition
     failure: Condition | None = None
 
+    def __call__(self, face: float) -> int:
+        return self.success.span.holds(face) - (self.failure is not None and self.failure.span.holds(face))
+
 
 @dataclass(frozen=True, slots=True)
 class Pool:
@@ -108,7 +111,10 @@ class Pool:
     @property
     def sorted_until(self) -> int:
         """The index just past the last keep. From there on, each die can be worked out by itself."""
-        return max((index for index, step in enumerate(self.modifiers, 1) if isinstance(step, Keep)), default=0)
+        end = len(self.modifiers)
+        while end and not isinstance(self.modifiers[end - 1], Keep):
+            end -= 1
+        return end
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
@@ -90,6 +91,13 @@ class Weights(NamedTuple):
         terms: dict[tuple[int, ...], fmpz] = {(outcome - self.lowest,): ways for outcome, ways in self.items()}
         power = fmpz_mpoly_ctx.get("x").from_dict(terms) ** count
         return tally((outcomes.start + int(exponent), ways) for (exponent,), ways in power.terms())
+
+    def best_of(self, count: int, *, highest: bool) -> Weights:
+        """The highest or lowest of `count` rolls. It is no better than an outcome when none of them is."""
+        order = 1 if highest else -1
+        no_better = [ways**count for ways in accumulate(self.ways.coeffs()[::order])]
+        ways = [*map(operator.sub, no_better, [0, *no_better])]
+        return Weights(self.outcomes, fmpz_poly(ways[::order]), no_better[-1])
 
     def paired(self, operation: Callable[[int, int], int], other: Weights) -> Weights:
         """Any operation at all, by trying every pair of outcomes."""
