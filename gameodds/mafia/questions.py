@@ -55,9 +55,9 @@ class SignUps:
             raise OddsError("The mafia would win before the game began. Try more players or fewer mafia.")
 
     def __str__(self) -> str:
-        mafia = f"{self.mafia} mafia" if self.mafia else ""
         only = "no other roles" if self.no_other_roles else ""
-        return ", ".join(filter(None, [f"{self.players}p", mafia, str(self.roles), only, *in_order(self.rules)]))
+        named = [f"{self.players}p", str(self.roles), *in_order(self.rules)]
+        return " ".join(filter(None, [*([str(self.setup(self.mafia))] if self.mafia else named), only]))
 
     @property
     def mafia_counts(self) -> range:

@@ -25,7 +25,7 @@ from gameodds.mafia.evaluate import contested_evs
 from tests.benchmarks.timing import best_of, print_table
 
 ALL_FIVE_ROLES = "19:6 cop doc IC masons roleblocker"
-HARDEST = "19:6 cop doc 2 ICs 4 masons roleblocker"  # About the most positions of any setup.
+HARDEST = "19:6 cop doc 6 masons roleblocker"  # About the most positions of any setup.
 JOBS = {
     "Contested figure": lambda text: contested_evs([parse_setup(text).setup]),
     "Both figures": lambda text: ev(parse_setup(text).setup),

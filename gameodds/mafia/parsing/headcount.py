@@ -63,7 +63,7 @@ def tallies(mentions: Mentions) -> tuple[Tally, Tally]:
             tally.is_open = True
         elif entry.number is None and entry.noun.name in titles:
             continue
-        elif entry.noun.kind is Kind.PLAIN:
+        elif entry.noun.kind is Kind.PLAIN and not mentions.says_including:
             tally.plain = (tally.plain or 0) + entry.count
         else:
             tally.loose = (tally.loose or 0) + entry.count
@@ -97,8 +97,9 @@ def team_sizes(mentions: Mentions) -> tuple[Ratio, list[str]]:
         sizes = _split(mentions.players, town, mafia)
     else:
         sizes = Ratio(*(_list_size(tally, mentions.roles_are_included) for tally in (town, mafia)))
-        if town.loose and town.roles and sizes.town == town.listed:
-            notes.append(f"The roles are counted on top of the {town.loose:,} town. A ratio would include them.")
+        may_mean_whole_team = town.loose or (town.plain and mentions.roles_are_included)
+        if may_mean_whole_team and town.roles and sizes.town == town.listed:
+            notes.append("The roles are counted on top of the townies. A ratio, as in `7:2 cop`, would include them.")
     town.require_fits(sizes.town)
     mafia.require_fits(sizes.mafia)
 

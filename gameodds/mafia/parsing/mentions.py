@@ -51,6 +51,7 @@ class Mentions:
     entries: list[Entry] = field(default_factory=list)
     rules: frozenset[Rule] = frozenset()
     roles_are_included: bool = False  # The text says "with" or "town v mafia", so team counts include the roles.
+    says_including: bool = False  # Then even "7 villagers" includes them.
     accepts_approximation: bool = False
     notes: list[str] = field(default_factory=list)
 
@@ -61,7 +62,7 @@ Item = Token | Entry | Ratio
 def find_mentions(tokens: list[Token]) -> Mentions:
     mentions = Mentions(
         rules=frozenset(token for token in tokens if isinstance(token, Rule)),
-        roles_are_included=Mark.WITH in tokens,
+        says_including=Mark.INCLUDING in tokens,
         accepts_approximation=Mark.APPROX in tokens,
     )
     if Mark.DAY_START in tokens and Rule.NIGHT_START in mentions.rules:
@@ -70,7 +71,7 @@ def find_mentions(tokens: list[Token]) -> Mentions:
     if Mark.OR in items[:-1]:
         raise OddsError("A setup with a choice of roles has no single EV. Ask about each version, as in `7:2 cop`.")
     _mark_additions(items)
-    mentions.roles_are_included |= _has_team_against_team(items)
+    mentions.roles_are_included = mentions.says_including or _teams_include_roles(items)
 
     lines = [list(line) for is_line, line in groupby(items, key=_is_part_of_line) if is_line]
     spelled_out = mentions.ratio is not None or _names_mafia_apart(lines)
@@ -184,10 +185,12 @@ def _mark_additions(items: list[Item]) -> None:
                 break
 
 
-def _has_team_against_team(items: list[Item]) -> bool:
-    for at in (at for at, item in enumerate(items) if item is Mark.VERSUS and at):
+def _teams_include_roles(items: list[Item]) -> bool:
+    for at in (at for at, item in enumerate(items) if at and (item is Mark.VERSUS or item is Mark.WITH)):
         match items[at - 1 : at + 3]:
-            case [Entry(Noun(kind=Kind.TEAM)), _, Number(), Entry(Noun(kind=Kind.TEAM))]:
+            case [Entry(Noun(kind=Kind.TEAM)), Mark.VERSUS, Number(), Entry(Noun(kind=Kind.TEAM))]:
+                return True
+            case [_, Mark.WITH, Entry() | Number(), *_]:
                 return True
     return False
 
@@ -215,7 +218,7 @@ def _bind_numbers(line: list[Item]) -> list[Entry]:
     if not words:
         return []
     # A line that starts or ends with a number shows which way numbers in that style point.
-    trails = {Style.BARE: False, Style.LEADING: False, Style.TRAILING: True}
+    trails = {Style.BARE: False, Style.LEADING: False, Style.TRAILING: True, Style.BRACKETED: True}
     for end, trailing in ((words[-1], True), (words[0], False)):
         if isinstance(end, Number):
             trails[end.style] = trailing
@@ -273,16 +276,26 @@ def _is_prefix(first: Entry, role: Entry, mafia_prefix_is_likely: bool) -> bool:
 def _apply_headings(entries: list[Entry]) -> None:
     """Put the roles under a heading on its team."""
     teams = [entry for entry in entries if entry.noun.kind is Kind.TEAM]
-    # Without colons, "Town" is a heading only where townies are listed by another word, and then "Mafia" is one too.
-    once = Counter(entry.side for entry in teams) == {"town": 1, "mafia": 1}
-    if once and any(entry.noun.name == "townie" for entry in entries) and entries[0] in teams:
-        for entry, following in pairwise(entries):
-            entry.is_heading |= entry.noun.kind is Kind.TEAM and following.noun.kind is not Kind.TEAM
+    if Counter(entry.side for entry in teams) == {"town": 1, "mafia": 1} and entries[0] is teams[0]:
+        sections = [(a, b) for a, b in pairwise(entries) if a.noun.kind is Kind.TEAM and b.noun.kind is not Kind.TEAM]
+        if _are_headings(sections, entries):
+            for team, _ in sections:
+                team.is_heading = True
 
-    heading: Team | None = None
-    headed = {entry.side for entry in teams if entry.is_heading}
-    for entry in entries:
-        if entry.is_heading:
-            heading = entry.side
-        elif len(headed) == 2 and entry.noun.kind not in (Kind.TEAM, Kind.PLAIN):
-            entry.team = entry.team or heading
+    if len({entry.side for entry in teams if entry.is_heading}) == 2:
+        heading: Team | None = None
+        for entry in entries:
+            if entry.is_heading:
+                heading = entry.side
+            elif entry.noun.kind not in (Kind.TEAM, Kind.PLAIN) or entry.noun.name == "vanilla":
+                entry.team = entry.team or heading
+
+
+def _are_headings(sections: list[tuple[Entry, Entry]], entries: list[Entry]) -> bool:
+    """Whether "Town" and "Mafia", each with the entry after it, are headings although they have no colon."""
+    if any(entry.noun.name == "townie" for entry in entries):
+        return True  # The plain townies go by another word, so "Town" isn't one of them.
+    return len(sections) == 2 and all(
+        first.side == team.side and (not team.number or (team.number.style is Style.BRACKETED and not first.number))
+        for team, first in sections
+    )

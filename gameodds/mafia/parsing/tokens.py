@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from gameodds.errors import OddsError, quoted
-from gameodds.mafia.parsing.vocabulary import MEANINGS, Mark, Modifier, Noun
+from gameodds.mafia.parsing.vocabulary import MEANINGS, Kind, Mark, Modifier, Noun
 from gameodds.mafia.setups import MOST_PLAYERS, Rule
 
 _LONGEST_TEXT = 6_000
+_MOST_PIECES = 1_000  # Enough to list 200 players, and few enough to read in milliseconds.
 _LONGEST_NUMBER = 15
 
 
@@ -20,7 +21,8 @@ class Style(Enum):
 
     BARE = auto()  # 2
     LEADING = auto()  # 2x, a, no
-    TRAILING = auto()  # x2, (2)
+    TRAILING = auto()  # x2
+    BRACKETED = auto()  # (2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,7 @@ _PUNCTUATION = {
     **dict.fromkeys(":=：", Mark.COLON),  # noqa: RUF001
     **dict.fromkeys("-–—−", Mark.DASH),
     **dict.fromkeys("/?", Mark.OR),
+    **dict.fromkeys("([", Mark.BRACKET),
     "+": Mark.PLUS,
 }
 _PHRASE_OPENINGS = {" ".join(words[:end]) for words in map(str.split, MEANINGS) for end in range(1, len(words))}
@@ -48,7 +51,8 @@ _PIECE = re.compile(
     r"""
       (?P<shots> (?:\d{1,2}|one|two|three|x) [ -]? shot\b )
     | (?P<word> n0\b | 3rd\b | (?<=night[ ])0\b )
-    | (?P<trailing> [x×][ ]?\d+ | [(\[]\d+[)\]] )
+    | (?P<trailing> [x×][ ]?\d+ )
+    | (?P<bracketed> [(\[]\d+[)\]] )
     | (?P<leading> \d+[ ]?[x×](?![ ]?\d+(?![ ]?[x×])) )
     | (?P<bare> \d{1,3}(?:,\d{3})+(?!\d) | \d+ )
     | (?P<letters> w/ | [^\W\d]+?(?=x\d) | [^\W\d]+ )
@@ -64,10 +68,19 @@ def tokenize(text: str) -> list[Token]:
     text = _DECORATION.sub(" ", _BULLET.sub(",", _without_list_numbers(text.casefold())))
     tokens: list[Token] = []
     for token in _tokens(text):
-        if token is Mark.BREAK and (not tokens or tokens[-1] in (Mark.BREAK, Mark.COLON)):
-            continue
-        if token is not Mark.FILLER:
-            tokens.append(token)
+        match token, tokens[-3:]:
+            case (Mark.FILLER, _) | (Mark.BREAK, [] | [*_, Mark.BREAK | Mark.COLON]):
+                pass
+            case Mark.BRACKET, [*_, Noun(kind=Kind.TEAM)]:  # "7 town (cop, doc)" is "7 town: cop, doc".
+                tokens.append(Mark.COLON)
+            case Mark.BRACKET, [Noun(kind=Kind.TEAM), Mark.COLON, Number(size)]:  # So is "Town: 7 (cop, doc)".
+                tokens[-2:] = [Number(size, Style.BRACKETED), Mark.COLON]
+            case Mark.BRACKET, _:
+                tokens.append(Mark.BREAK)
+            case Noun(team="mafia"), [*_, Noun("vanilla mafia")]:
+                raise OddsError("I can't tell whether `vanilla mafia` is one role or two. Put commas between roles.")
+            case _:
+                tokens.append(token)
     return tokens
 
 
@@ -79,7 +92,9 @@ def _without_list_numbers(text: str) -> str:
 
 
 def _tokens(text: str) -> Iterator[Token]:
-    matches = list(_PIECE.finditer(text))
+    matches = list(islice(_PIECE.finditer(text), _MOST_PIECES + 1))
+    if len(matches) > _MOST_PIECES:
+        raise OddsError(f"A setup can have up to {_MOST_PIECES:,} words and marks. Count repeated roles, as in `5 VT`.")
     pieces = [match[0] for match in matches]
     at = 0
     while at < len(pieces):
@@ -88,7 +103,7 @@ def _tokens(text: str) -> Iterator[Token]:
         match matches[at].lastgroup:
             case "shots":
                 token = Modifier(piece.removesuffix("shot").strip(" -") + "-shot")
-            case "trailing" | "leading" | "bare" as style:
+            case "trailing" | "bracketed" | "leading" | "bare" as style:
                 token = Number(_value(piece), Style[style.upper()])
             case "symbol":
                 token = _PUNCTUATION.get(piece, Mark.BREAK)

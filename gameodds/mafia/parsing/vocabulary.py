@@ -39,6 +39,8 @@ class Mark(Enum):
     VERSUS = auto()
     OR = auto()
     WITH = auto()
+    INCLUDING = auto()
+    BRACKET = auto()
     PLAYERS = auto()
     DAY_START = auto()
     NO_OTHER_ROLES = auto()
@@ -117,7 +119,8 @@ _OTHER_WORDS: dict[Rule | Mark, str] = {
     Mark.PLUS: "plus",
     Mark.VERSUS: "v, vs, versus, against",
     Mark.OR: "or, maybe",
-    Mark.WITH: "with, including, incl",
+    Mark.WITH: "with",
+    Mark.INCLUDING: "including, incl",
     Mark.PLAYERS: "players, player, p, people, ppl, signups, sign ups",
     Mark.DAY_START: "day start, daystart, day first",
     Mark.APPROX: "approx, approximate, approximately",

@@ -123,6 +123,7 @@ def test_a_design_says_what_it_searched():
     assert "with these rules" in design(parse_balance("7p nightless")).scope
     assert "past 25 players" in design(parse_balance("26p")).scope
     assert design(parse_balance("201p")).searched == Roles()
+    assert not any(each.setup.roles for each in design(parse_balance("9p mountainous")).candidates)
 
 
 def test_a_target_is_checked():

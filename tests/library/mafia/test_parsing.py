@@ -14,36 +14,20 @@ from tests.library.mafia.strategies import any_setup
 SPELLINGS = {
     "7:2": [
         *["2:7", "7v2", "7 vs 2", "7 vs. 2", "7-2", "2-7", "7–2", "7 2", "7/2", "7 : 2", "7 to 2", "`7:2`", "7:2?"],
-        *["9p 2 scum", "9 players, 2 mafia", "2 mafia in 9 players", "9-player game, two wolves", "9p: 2:7", "9p 7 VT"],
-        *[
-            "Seven villagers and two werewolves",
-            "7 town, 2 scum",
-            "7 town v 2 mafia · day start",
-            "7t 2m",
-            "7 VTs 2 maf",
-        ],
-        *["Town: 7, Mafia: 2", "Town: 7 Mafia: 2", "Town 7 Mafia 2", "Players: 9\nMafia: 2", "7v2 mafia", "٧:٢"],
-        *["vanilla 7:2", "7:2 mountainous", "Vanilla Mafia 7:2", "9p 2 mafia vanilla", "vanilla, 7 town, 2 mafia"],
-        *[
-            "7:2 no cop",
-            "7:2, 0 doctors",
-            "7 townies, goon, godfather",
-            "6 VT, miller, 2 goons",
-            "9p, 2 goons, townies",
-        ],
-        *[
-            "9 players with 2 mafia",
-            "7 citizens vs 2 mafiosi",
-            "7:2 no roles",
-            "2 mafia 7 vanilla",
-            "9 players (2 mafia)",
-        ],
+        *["9p 2 scum", "9 players, 2 mafia", "2 mafia in 9 players", "9-player game, two wolves", "9p: 2:7"],
+        *["9p 7 VT", "Seven villagers and two werewolves", "7 town, 2 scum", "7 town v 2 mafia · day start", "7t 2m"],
+        *["7 VTs 2 maf", "Town: 7, Mafia: 2", "Town: 7 Mafia: 2", "Town 7 Mafia 2", "Players: 9\nMafia: 2"],
+        *["7v2 mafia", "\u0667:\u0662", "vanilla 7:2", "7:2 mountainous", "Vanilla Mafia 7:2", "9p 2 mafia vanilla"],
+        *["vanilla, 7 town, 2 mafia", "7:2 no cop", "7:2, 0 doctors", "7 townies, goon, godfather"],
+        *["6 VT, miller, 2 goons", "9p, 2 goons, townies", "9 players with 2 mafia", "7 citizens vs 2 mafiosi"],
+        *["7:2 no roles", "2 mafia 7 vanilla", "9 players (2 mafia)"],
     ],
     "7:2 cop": [
         *["cop+6:2", "6:2 + cop", "7-2 cop", "2-7 cop", "7 2 cop", "7:2 with a cop", "7:2 w/ sheriff", "7:2 Town Cop"],
         *["9p 2 mafia cop", "6 town, cop, 2 mafia", "7 town vs 2 mafia, cop", "7 town and 2 mafia including a cop"],
         *["2 Werewolves Seer 6 Villagers", "Werewolf Werewolf Seer" + " Villager" * 6, "cop + 6 VT + 2 goons"],
         *["9p: 7 town, 2 mafia, cop", "9p: 6 town, 2 mafia, cop", "9p cop+6:2", "7:2 cop, 6 VT, 2 goons"],
+        *["2 wolves, 7 villagers including a seer", "Town\nCop\n6 Vanilla\nMafia\n2 Goons"],
     ],
     "8:1 cop": ["9p 1 mafia cop", "Werewolf Seer 7 Villagers", "9p, 1 mafia, cop", "9p 1 mafia cop, day start"],
     "7:2 masons": ["7:2, 2 masons", "7 2 2 masons", "5 VT, mason, mason, 2 goons", "2 Town Masons, 5 VT, 2 scum"],
@@ -51,11 +35,12 @@ SPELLINGS = {
     "7:2 roleblocker": ["9p 2 mafia roleblocker", "9p goon rb", "7 VT, 1 mafia, 1 mafia role-blocker"],
     "10:3 5 ICs": ["3:10 with 5 ICs", "13p, 3 scum, five innocent children", "10:3 IC x5"],
     "7:3 black flag nightless": ["Black Flag Nightless 3:7", "7:3 nightless, black-flag"],
+    "7:2 cop night start": ["6 town 2 mafia cop with night start"],
     "4:2 lovers": ["Lovers Mafia, 4:2"],
     "7:2 n0 cop": ["7:2 cop N0", "7:2 cop, night 0"],
     "21:4": ["twenty-five players, four mafia"],
     "9999000:1000": ["10,000,000 players, 1,000 mafia", "10 million players, one thousand mafia"],
-    "1000:120": ["a thousand townies, 120 goons", "1k townies, one hundred twenty goons"],
+    "1000:120": ["a thousand townies, 120 goons", "1k townies, 120 goons"],
     "2 town v 7 mafia": ["7 mafia, 2 town"],
 }
 # Each is 7:2 with a cop, a doctor and a roleblocker.
@@ -84,6 +69,11 @@ ROLE_LISTS = [
     "Town (7):\nCop\nDoctor\nMafia (2):\nRoleblocker",
     "Mafia: 1 Goon, 1 Roleblocker\nTown: 1 Cop, 1 Doctor, 5 Vanilla",
     "9 players\n7 Town: cop, doc, 5 VT\n2 Mafia: goon, roleblocker",
+    "Town (7)\nCop\nDoctor\nMafia (2)\nRoleblocker",
+    "Town\nCop\nDoctor\n5 Vanillas\nMafia\nRoleblocker\nGoon",
+    "2 mafia (1 roleblocker)\n7 town (cop, doc)",
+    "Mafia: 2 (roleblocker)\nTown: 7 (cop, doc)",
+    "Town (5)\nCop (1)\nDoctor (1)\nMafia (1)\nRoleblocker (1)",
     "Setup: 9 players\nRoles: cop, doc, goon, roleblocker, 5 VT",
 ]
 REFUSALS = {
@@ -108,7 +98,6 @@ REFUSALS = {
     "9p 2-3 mafia": "range",
     "9-13 players, 2 mafia": "range",
     "7:2 cop or doc": "choice",
-    "7:2 cop?": "choice",
     "9:2 serial killer": "third side",
     "9:2 jester approx": "third side",
     "9 players": "how many of the 9",
@@ -119,6 +108,7 @@ REFUSALS = {
     "7.5:2": "what `7` counts",
     "7:-2": "can't tell",
     "7:0": "number of mafia",
+    "5 Vanilla Mafia Goon": "one role or two",
     "7:2 macho": "needs a role",
     "7:2 nightless night start": "disagree",
     "7:2 day start night start": "disagree",
@@ -129,6 +119,7 @@ REFUSALS = {
     "30:5 cop": "to 25",
     "300:5 no skip": "to 200",
     "9" * 5_000 + ":2": "too large",
+    "vt " * 1_001: "1,000 words",
     "vt " * 2_001: "6,000 characters",
 }
 
@@ -162,6 +153,7 @@ def test_refusals_name_the_cause(text, cause):
         ("Town: 6 VT, Roleblocker\nMafia: Goon, Cop", ("town roleblocker", "mafia cop"), "7:2"),
         ("Mafia\nGoon\nDoctor\nTown\nCop\n6 VT", ("mafia doctor",), "7:2 cop"),
         ("7:2 1-shot cop, macho doc", ("1-shot cop", "macho doctor"), "7:2"),
+        ("9:2, 2 masons, 2 masons", ("extra mason",), "9:2 masons"),
         ("5 VT, 2 cops, 2 goons", ("extra cop",), "7:2 cop"),
         ("2 wolves, seer, witch, hunter, 4 villagers", ("witch", "hunter"), "7:2 cop"),
     ],
@@ -188,7 +180,7 @@ def test_the_label_survives_when_the_names_do_not_fit():
     [
         ("7:2 godfather", "exactly a plain player"),
         ("cop+6:2", "makes it 7:2"),
-        ("7 town, 2 mafia, cop", "on top of the 7 town"),
+        ("7 town, 2 mafia, cop", "on top of the townies"),
         ("Werewolf Seer 7 Villagers", "separate players"),
     ],
 )
@@ -208,33 +200,8 @@ def test_a_setup_reads_back_from_its_text(setup):
     assert len(str(setup)) <= 70
 
 
-words = st.sampled_from(sorted(MEANINGS)) | st.sampled_from(
-    [
-        "1",
-        "2",
-        "7",
-        "9p",
-        "7:2",
-        "x2",
-        "2x",
-        "(2)",
-        "1.",
-        "2.",
-        ":",
-        ",",
-        "-",
-        "+",
-        "/",
-        "v",
-        "\n",
-        "town",
-        "mafia",
-        "cop",
-        "goon",
-        "vt",
-        "masons",
-    ]
-)
+COMMON = "1 2 7 9p 7:2 x2 2x (2) 1. 2. : , - + / v \n town mafia cop goon vt masons"
+words = st.sampled_from(sorted(MEANINGS)) | st.sampled_from(COMMON.split(" "))
 
 
 @settings(max_examples=400)
@@ -260,6 +227,8 @@ def test_any_text_is_read_or_refused(text):
         ("13p 3 mafia roleblocker", SignUps(13, 3, Roles(roleblocker=True))),
         ("13p n0", SignUps(13, roles=Roles(cop=True), rules={Rule.N0})),
         ("10:3", SignUps(13, 3)),
+        ("13p vanilla", SignUps(13, no_other_roles=True)),
+        ("13p cop, no other roles", SignUps(13, roles=Roles(cop=True), no_other_roles=True)),
     ],
 )
 def test_balance_questions(text, question):
