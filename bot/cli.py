@@ -60,6 +60,8 @@ def _arguments(argv: Sequence[str]) -> list[str]:
     """Accept a line as it is typed in Discord too: `/traitors first_catch:6`."""
     anywhere = ["--json"] if "--json" in argv else []
     name, *words = [word for word in argv if word != "--json"] or ["help"]
+    if not words:  # A whole line in quotes.
+        name, *words = name.split() or [name]
     if name == "serve" or name.startswith("-"):
         return list(argv)
     command = command_named(name)
@@ -98,14 +100,13 @@ def _in_terminal(command: Command) -> Callable[..., None]:
 
 
 def _terminal_option(option: inspect.Parameter) -> inspect.Parameter:
+    """Without its bounds: the command's own refusal names them in the game's words."""
     kind, _ = kind_and_bounds(option)
-    if kind is str:
-        return option.replace(
-            annotation=Annotated[str, Parameter(n_tokens=-1, converter=_words, allow_leading_hyphen=True)]
-        )
-    if kind is int:
-        return option.replace(annotation=Annotated[int, Parameter(converter=_whole_number)])
-    return option.replace(annotation=kind)
+    reading = {
+        str: Parameter(n_tokens=-1, converter=_words, allow_leading_hyphen=True),
+        int: Parameter(converter=_whole_number),
+    }.get(kind, Parameter())
+    return option.replace(annotation=Annotated[kind | None if option.default is None else kind, reading])
 
 
 def _words(_kind: type, tokens: Sequence[Token]) -> str:

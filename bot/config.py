@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_core import ErrorDetails
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
 from bot.text import did_you_mean
 from gameodds import OddsError
@@ -104,10 +104,7 @@ def _from_file(path: Path) -> dict[str, Any]:
 def _from_environment() -> dict[str, Any]:
     known = [_PREFIX + name.upper() for name in Settings.model_fields]
     _require_known([name for name in os.environ if name.startswith(_PREFIX)], known, "the environment")
-    try:
-        values = EnvSettingsSource(Settings)()
-    except SettingsError:
-        raise StartError(f"Write {_PREFIX}SHARD_IDS as a list, such as [0,1].") from None
+    values = EnvSettingsSource(Settings)()
     return values | ({"token": token} if (token := os.environ.get("DISCORD_TOKEN", "").strip()) else {})
 
 
@@ -115,9 +112,7 @@ def _require_known(keys: list[str], known: list[str], place: str) -> None:
     for key in keys:
         if key not in known:
             name = f"`{key}`" if len(key) <= _LONGEST_KEY else "with a very long name"
-            advice = (
-                did_you_mean(key.lower() if known[0].islower() else key, known) or "config.example.toml lists them."
-            )
+            advice = did_you_mean(key, known) or "config.example.toml lists them."
             raise StartError(f"There is no setting {name} (in {place}). {advice}")
 
 

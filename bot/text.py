@@ -45,20 +45,21 @@ def one_in(chance: Chance) -> str:
     return f"1 in {mantissa} × 10{exponent.translate(_SUPERSCRIPTS)}"
 
 
-def aside(chance: Chance) -> str:
-    """What a percentage hides, where that is short enough to read: ` (513/625)`, ` (1 in 46,656)` or nothing."""
-    if chance in (0, 1):
+def aside(chance: Chance, rare: float = 0.1) -> str:
+    """A fraction that is short enough to read, or else the odds of what is `rare`: ` (513/625)`, ` (1 in 46,656)`."""
+    margin = min(chance, 1 - chance)
+    if not margin:
         return ""
-    if 1 - chance < _SMALLEST_PERCENT:
-        return f" (all but {one_in(1 - chance)})"
-    if isinstance(chance, Fraction) and chance >= _SMALLEST_PERCENT and chance.denominator < _READABLE_DENOMINATOR:
+    if isinstance(chance, Fraction) and margin >= _SMALLEST_PERCENT and chance.denominator < _READABLE_DENOMINATOR:
         return f" ({chance})"
-    return f" ({one_in(chance)})" if chance < 0.1 else ""
+    if margin > rare:
+        return ""
+    return f" ({one_in(chance)})" if chance <= 0.5 else f" (all but {one_in(margin)})"
 
 
-def bold_chance(chance: Chance) -> str:
+def bold_chance(chance: Chance, rare: float = 0.1) -> str:
     """The figure that answers a question."""
-    return f"**{percent(chance, 2)}**{aside(chance)}"
+    return f"**{percent(chance, 2)}**{aside(chance, rare)}"
 
 
 def as_json(number: Fraction | float) -> dict[str, float | str | None]:
@@ -99,4 +100,7 @@ def plain(text: str) -> str:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A question that names the nearest known word, or nothing if none is near."""
-    return "".join(f"Did you mean `{nearest}`?" for nearest in get_close_matches(word[:100], list(known), n=1))
+    names = {name.lower(): name for name in known}
+    near = [names[name] for name in get_close_matches(word.lower()[:100], list(names), n=1)]
+    within = [names[name] for name in names if name in word.lower()]
+    return "".join(f"Did you mean `{nearest}`?" for nearest in [*near, *within][:1])

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 _MOST_LABELLED_BARS = 11
 _MOST_SEPARATE_BARS = 40
-MOST_LABELLED_COLUMNS = 15
-_AXIS_CHARACTERS = 44  # How many digits and gaps fit along the x axis.
+_MOST_LABELLED_COLUMNS = 15
+_AXIS_CHARACTERS = 48  # How many digits and gaps fit along the x axis.
 
 
 def whole_percent(chance: Chance) -> str:
@@ -27,7 +27,7 @@ def whole_percent(chance: Chance) -> str:
 
 def percent_axis(axes: Axes, top: float) -> None:
     """Make the y axis show chances from 0 to `top`."""
-    step = round_step(top / 5)
+    step = round_step(top / 6)
     ticks = [tick * step for tick in range(int(min(top, 1) / step + 1e-9) + 1)]
     axes.set_yticks(ticks, [f"{tick * 100:.4g}%" for tick in ticks])
     axes.set_ylim(0, top)
@@ -47,12 +47,19 @@ def short_number(number: float) -> str:
     return (f"{number:,.0f}" if abs(number) < 10**15 else f"{number:.3g}").replace("-", "−")
 
 
+def fit_along_axis(ticks: range) -> bool:
+    """Whether labels for these evenly spaced numbers have room along the x axis."""
+    if ticks[_AXIS_CHARACTERS:]:
+        return False
+    return len(ticks) * max((len(short_number(tick)) + 2 for tick in ticks), default=0) <= _AXIS_CHARACTERS
+
+
 def whole_ticks(low: int, high: int, most: int | None = None) -> range:
     """Round whole numbers between two ends: `most` of them, or as many as fit along the x axis."""
     step = 1
     while True:
         ticks = range(-(-low // step) * step, high + 1, step)
-        if len(ticks) <= (most or 15) and (most or sum(len(short_number(t)) + 2 for t in ticks) <= _AXIS_CHARACTERS):
+        if not ticks[most:] if most else fit_along_axis(ticks):
             return ticks
         step = step * 5 // 2 if str(step).startswith("2") else step * 2
 
@@ -96,13 +103,21 @@ def heatmap(axes: Axes, cells: Sequence[Sequence[Chance | None]], rows: Sequence
     values = [[math.nan if cell is None else float(cell) for cell in row] for row in cells]
     edges = [column + 0.5 for column in range(columns + 1)], [row - 0.5 for row in range(len(rows) + 1)]
     # The palette runs from white to black. Stopping short of both keeps a cell distinct from an empty one.
-    axes.pcolormesh(*edges, values, cmap="cubehelix_r", vmin=-0.1, vmax=1.15, edgecolors=style.PAPER, linewidth=0.5)
+    mesh = axes.pcolormesh(
+        *edges, values, cmap="cubehelix_r", vmin=-0.1, vmax=1.15, edgecolors=style.PAPER, linewidth=0.5
+    )
     axes.set_ylim(len(rows) - 0.5, -0.5)
     axes.set_yticks(range(len(rows)), rows)
     axes.spines["bottom"].set_visible(False)
     axes.tick_params(length=0)
-    if columns > MOST_LABELLED_COLUMNS:
+    if columns > _MOST_LABELLED_COLUMNS:
         whole_x_axis(axes, 1, columns)
+        # No room for figures, so a key goes in the corner, where more mafia than town leave no cells.
+        key = axes.figure.colorbar(
+            mesh, axes.inset_axes((0.5, 1 - 0.5 / len(rows), 0.45, 0.5 / len(rows))), orientation="horizontal"
+        )
+        key.ax.set_xlim(0, 1)
+        key.set_ticks([0, 0.25, 0.5, 0.75, 1], labels=["0", "25", "50", "75", "100"])
         return
     axes.set_xticks(range(1, columns + 1))
     size = style.TEXT_SIZE + 1 if columns <= 10 else style.SMALL_SIZE - 2

@@ -2,9 +2,10 @@
 
 import io
 import textwrap
+from contextlib import AbstractContextManager
 from typing import Any
 
-import matplotlib as mpl
+import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
@@ -29,6 +30,7 @@ _SETTINGS: Any = {
     "text.color": style.INK,
     "text.parse_math": False,
     "xtick.color": style.FADED_INK,
+    "xtick.major.pad": 5,
     "ytick.color": style.FADED_INK,
     "ytick.left": False,
 }
@@ -51,14 +53,18 @@ _LEGEND_HANDLE = 6
 
 def images(chart: Chart) -> dict[str, bytes]:
     """The chart's files, by their extension."""
-    # From matplotlib's own defaults, so that a matplotlibrc on the host changes nothing.
-    with mpl.rc_context({**mpl.rcParamsDefault, "backend": "agg", **_SETTINGS}):
+    with house_style():
         figure = lay_out(chart)
         files = {"png": _png(figure)}
         if chart.format != "png":
             figure.savefig(vector := io.BytesIO(), format=chart.format, metadata=_UNDATED[chart.format])
             files[chart.format] = vector.getvalue()
     return files
+
+
+def house_style() -> AbstractContextManager[None]:
+    # From matplotlib's own defaults, so that a matplotlibrc on the host changes nothing.
+    return matplotlib.style.context(["default", _SETTINGS])
 
 
 def lay_out(chart: Chart) -> Figure:

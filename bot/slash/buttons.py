@@ -12,10 +12,12 @@ from pydantic import TypeAdapter, ValidationError
 from bot.commands import COMMANDS
 from bot.commands.command import Command, Request
 from bot.reply import FollowUp
+from bot.text import shorten
 from gameodds import OddsError
 
 _VERSION = "1"
 _LONGEST_ID = 100
+_LONGEST_LABEL = 80
 _FULL_ROW = 5
 _PHONE_ROW = 4
 _OUTDATED = "That button is out of date, or isn't one of mine. Type the command again."
@@ -30,7 +32,7 @@ def view_of(follow_ups: Sequence[FollowUp]) -> ui.View:
     per_row = _FULL_ROW if len(labels) <= _FULL_ROW else _PHONE_ROW
     view = ui.View(timeout=None)
     for place, (custom_id, label) in enumerate(labels.items()):
-        view.add_item(ui.Button(label=label, custom_id=custom_id, row=place // per_row))
+        view.add_item(ui.Button(label=shorten(label, _LONGEST_LABEL), custom_id=custom_id, row=place // per_row))
     view.stop()  # Presses come in through `on_interaction`. Left running, discord.py would keep every view.
     return view
 

@@ -86,7 +86,10 @@ def test_a_mistake_is_named_and_the_token_is_not(text, advice):
 
 @pytest.mark.parametrize(
     ("name", "value", "advice"),
-    [("GAMEODDS_WORKER", "3", "Did you mean `GAMEODDS_WORKERS`"), ("GAMEODDS_SHARD_IDS", "0,1", "as a list")],
+    [
+        ("GAMEODDS_WORKER", "3", "Did you mean `GAMEODDS_WORKERS`"),
+        ("GAMEODDS_SHARD_IDS", "0,1", "`shard_ids`: it should be a valid list"),
+    ],
 )
 def test_a_mistake_in_the_environment_is_named(monkeypatch, name, value, advice):
     monkeypatch.setenv(name, value)

@@ -20,7 +20,7 @@ from gameodds.errors import quoted
         (0.02, "**2.00%** (1 in 50)"),
         (0.5, "**50.00%**"),
         (5.56439754367e-27, "**<0.01%** (1 in 1.8 × 10²⁶)"),
-        (Fraction(1, 6**10_000), "**<0.01%** (1 in 3.3 × 10⁷⁷⁸¹)"),
+        (Fraction(1, 7 * 10**5000), "**<0.01%** (1 in 7.0 × 10⁵⁰⁰⁰)"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

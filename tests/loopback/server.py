@@ -233,7 +233,7 @@ class FakeDiscord:
             result.done.set()
             raise
 
-    def _respond(self, token: str, route: str, body: Json, files: dict[str, bytes]) -> Json:
+    def _respond(self, token: str, route: str, body: Json, files: dict[str, bytes]) -> Json:  # noqa: C901
         result, elapsed = self._results[token], time.monotonic() - self._results[token].sent
         if route == "POST callback":
             if result.calls:

@@ -1,0 +1,185 @@
+"""The chart of one roll, or of several side by side."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
+
+from bot.charts import style
+from bot.charts.chart import Chart, Panel
+from bot.charts.plots import bar_frame, bars, fit_along_axis, percent_axis, round_step, short_number, whole_ticks
+from bot.text import plain, shorten
+from gameodds.dice import Distribution, Odds, Roll
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_COMPARISONS = {
+    ">=": operator.ge,
+    ">": operator.gt,
+    "<=": operator.le,
+    "<": operator.lt,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+_SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠"}
+_MOST_WHOLE = 41  # Up to this many outcomes are all shown, however rare.
+_HIDDEN_TAIL = 0.001
+_MOST_PLACES = 400
+_GROUPS = 60
+_MARKERS = "osD^v"
+
+
+class Scale(NamedTuple):
+    """Evenly spaced places along the x axis, each holding one outcome or a group of them."""
+
+    first: int
+    step: int
+    places: int
+    is_grouped: bool
+    hides_tails: bool
+
+    def outcome(self, place: int) -> int:
+        return self.first + place * self.step
+
+    def heights(self, chances: Mapping[int, float], *, at_least: bool = False) -> dict[int, float]:
+        sums = [0.0] * (self.places + 1)  # The last holds all that is off the right edge.
+        for outcome, chance in chances.items():
+            if outcome >= self.first:
+                sums[min((outcome - self.first) // self.step, self.places)] += chance
+        if at_least:
+            sums = [min(total, 1) for total in accumulate(reversed(sums))][::-1]
+        return dict(enumerate(sums[:-1]))
+
+
+def rolls_chart(title: str, answers: Sequence[tuple[Roll, Odds]], finding: str, *, at_least: bool) -> Chart:
+    rolls = {name: rolled for roll, found in answers for name, rolled in _sides(roll, found, len(answers) == 1)}
+    chances = {name: rolled.chances() for name, rolled in rolls.items()}
+    targets = [found.against for _, found in answers if isinstance(found.against, int)]
+    scale = _scale(list(chances.values()), targets)
+
+    def plot(axes: Axes) -> None:
+        if len(chances) == 1:
+            _plot_one(axes, scale, next(iter(chances.values())), answers[0][1], at_least)
+        else:
+            _plot_several(axes, {name: scale.heights(each, at_least=at_least) for name, each in chances.items()})
+        _shade(axes, scale, [found for _, found in answers])
+        _label_outcomes(axes, scale)
+
+    caption = "Chance of each result or more" if at_least else "Chance of each result"
+    if scale.is_grouped and not at_least:
+        caption += f", in groups of {short_number(scale.step)}"
+    return Chart(
+        name="odds",
+        title=title,
+        alt_text=f"{caption}. {plain(finding)} The dice: {title}.",
+        panels=[
+            Panel(
+                caption=caption,
+                plot=plot,
+                x_label="Result (rarest left out)" if scale.hides_tails else "Result",
+                left=0.85,
+            )
+        ],
+    )
+
+
+def _sides(roll: Roll, found: Odds, is_alone: bool) -> list[tuple[str, Distribution]]:
+    if is_alone and isinstance(found.against, Distribution):
+        return [("Left side", found.distribution), ("Right side", found.against)]
+    return [(roll.notation, found.distribution)]
+
+
+def _scale(rolls: Sequence[Mapping[int, float]], targets: Sequence[int]) -> Scale:
+    lowest, highest = min(min(chances) for chances in rolls), max(max(chances) for chances in rolls)
+    ends = [end for chances in rolls for end in _visible_ends(chances)]
+    low, high = min(ends), max(ends)
+    for target in targets:  # Reach out to the asked range, unless that would squash the rest.
+        if lowest <= target <= highest and low - (high - low) <= target <= high + (high - low):
+            low, high = min(low, target), max(high, target)
+    # The outcomes of 2*d6 are two apart. Groups of any other size would hold uneven numbers of them.
+    spacing = math.gcd(*(outcome - lowest for chances in rolls for outcome in chances)) or 1
+    low -= (low - lowest) % spacing
+    span = (high - low) // spacing
+    step = spacing * (1 if span < _MOST_PLACES else int(round_step(span / _GROUPS)))
+    first = low if step == spacing else low - low % step
+    return Scale(first, step, (high - first) // step + 1, step > spacing, (low, high) != (lowest, highest))
+
+
+def _visible_ends(chances: Mapping[int, float]) -> tuple[int, int]:
+    if len(chances) <= _MOST_WHOLE and min(chances.values()) > 1e-9:
+        return min(chances), max(chances)
+    held = dict(zip(chances, accumulate(chances.values()), strict=True))
+    return (
+        next(outcome for outcome, total in held.items() if total >= _HIDDEN_TAIL),
+        next(outcome for outcome, total in held.items() if total >= 1 - _HIDDEN_TAIL),
+    )
+
+
+def _asked_outcomes(found: Odds) -> Callable[[int], bool] | None:
+    if found.comparison is None or not isinstance(target := found.against, int):
+        return None
+    compare = _COMPARISONS[found.comparison]
+    return lambda outcome: compare(outcome, target)
+
+
+def _plot_one(axes: Axes, scale: Scale, chances: Mapping[int, float], found: Odds, at_least: bool) -> None:
+    heights = scale.heights(chances, at_least=at_least)
+    bar_frame(axes, heights)
+    if not (is_asked := _asked_outcomes(found)):
+        bars(axes, heights)
+        return
+    if at_least:
+        asked = {place: height * is_asked(scale.outcome(place)) for place, height in heights.items()}
+    else:
+        asked = scale.heights({outcome: chance for outcome, chance in chances.items() if is_asked(outcome)})
+    bars(axes, heights, style.PALE_BLUE)
+    bars(axes, asked, style.ORANGE)
+
+
+def _shade(axes: Axes, scale: Scale, questions: Sequence[Odds]) -> None:
+    """Tint the asked range from top to bottom, so that it shows even where its bars are too short to see."""
+    found = questions[0]
+    is_shared = len({(each.comparison, each.against) for each in questions}) == 1
+    if not is_shared or not (is_asked := _asked_outcomes(found)):
+        return
+    label = f"Asked: {_SIGNS.get(str(found.comparison), found.comparison)} {found.against:,}"
+    axes.stairs(
+        [float(is_asked(scale.outcome(place))) for place in range(scale.places)],
+        [place - 0.5 for place in range(scale.places + 1)],
+        transform=axes.get_xaxis_transform(),
+        fill=True,
+        color=style.ORANGE,
+        alpha=0.15,
+        zorder=0,
+        label=label,
+    )
+
+
+def _plot_several(axes: Axes, rolls: Mapping[str, Mapping[int, float]]) -> None:
+    for (name, heights), colour, marker in zip(rolls.items(), style.SERIES, _MARKERS, strict=False):
+        places = [place for place, height in heights.items() if height]
+        axes.plot(
+            places,
+            [heights[place] for place in places],
+            color=colour,
+            linewidth=2,
+            marker=marker if len(places) <= _MOST_WHOLE else None,
+            markersize=5,
+            label=shorten(name, 40),
+            clip_on=False,
+        )
+    percent_axis(axes, max(max(heights.values()) for heights in rolls.values()) * 1.08)
+
+
+def _label_outcomes(axes: Axes, scale: Scale) -> None:
+    outcomes = range(scale.first, scale.outcome(scale.places), scale.step)
+    ticks = outcomes if fit_along_axis(outcomes) else whole_ticks(outcomes[0], outcomes[-1])
+    # A group's bar starts at its first outcome, and a single outcome's is centred on it.
+    shift = 0.5 if scale.is_grouped else 0
+    axes.set_xticks(
+        [(tick - scale.first) / scale.step - shift for tick in ticks], [short_number(tick) for tick in ticks]
+    )

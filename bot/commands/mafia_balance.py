@@ -1,0 +1,182 @@
+"""`/mafia-balance`: how many players do these mafia need, or what should these players run?"""
+
+from dataclasses import dataclass, replace
+
+from bot.charts.chart import Chart
+from bot.charts.mafia import break_even_chart, candidates_chart, town_size_chart
+from bot.commands.mafia_findings import by_town_size
+from bot.commands.mafia_words import BASELINE, EVEN, Target, read_target, table
+from bot.commands.options import Typed, command_line, unless
+from bot.commands.steps import steps
+from bot.reply import FollowUp, Reply
+from bot.text import Chance, as_json, decimal, dotted, percent
+from gameodds import mafia
+from gameodds.mafia import BreakEven, Candidate, MafiaRange, Rule, Setup, SignUps
+from gameodds.mafia.setups import MOST_MAFIA
+
+_MOST_LISTED = 12
+_MOST_CHECKED = 3
+_QUICK_MAFIA = 20
+_USUAL_TARGET = 30
+_HOSTS = "Hosts usually run setups well below 50% (7:2 is 30%, 10:3 is 21%), since real towns read people."
+
+
+def mafia_balance(
+    question: str, /, *, target: Target | None = None, chart: bool | None = None
+) -> "BreakEvenQuestion | DesignQuestion":
+    """Mafia: what to run with your sign-ups, or how many players your mafia need.
+
+    Args:
+        question: 13 players, with any roles or rules to keep (13p cop doc). Or 3 mafia, or 1-1000 mafia.
+        target: The percentage that town should win: 50 unless given.
+        chart: Add a chart.
+    """
+    typed = Typed(question)
+    target, chart = read_target(typed, target) or EVEN, typed.flag("chart", chart)
+    asked = mafia.parse_balance(typed.rest)
+    return (
+        BreakEvenQuestion(asked, target, chart)
+        if isinstance(asked, MafiaRange)
+        else DesignQuestion(asked, target, chart)
+    )
+
+
+@dataclass(frozen=True)
+class BreakEvenQuestion:
+    counts: MafiaRange
+    target: int
+    chart: bool
+
+    @property
+    def reading(self) -> str:
+        return f"Break-even for {self.counts} · target {self.target}%"
+
+    @property
+    def is_quick(self) -> bool:
+        return not self.chart and self.counts.fewest == self.counts.most <= _QUICK_MAFIA
+
+    def answer(self) -> Reply:
+        evens = mafia.break_even_range(self.counts.fewest, self.counts.most, target=self.target)
+        last = evens[-1]
+        rows = [
+            {"mafia": e.mafia, "players": e.players, "estimate": e.estimate, "below": as_json(e.below)} for e in evens
+        ]
+        reply = Reply(
+            reading=self.reading,
+            headline=f"With {last.mafia:,} mafia, town reaches {self.target}% at **{last.players:,} players**.",
+            small_print=f"Day start, random votes, no roles. {BASELINE}",
+            figures={"break_even": rows},
+            charts=[self._chart(evens)] if self.chart else [],
+            follow_ups=_chart_button(self.counts, self.target, self.chart),
+        )
+        return self._one(reply, last) if len(evens) == 1 else self._several(reply, evens)
+
+    def _one(self, reply: Reply, even: BreakEven) -> Reply:
+        line = (
+            f"{even.players - even.mafia:,}:{even.mafia:,} gives {self._beside_target(even.town_wins)}, and two fewer "
+            f"townies {self._beside_target(even.below)}. Straight-line estimate: {decimal(even.estimate)} players."
+        )
+        neighbours = [
+            FollowUp(label, _line(f"{mafiosi} mafia", self.target, self.chart))
+            for label, mafiosi in [("− mafia", even.mafia - 1), ("+ mafia", even.mafia + 1)]
+            if 1 <= mafiosi <= MOST_MAFIA
+        ]
+        return replace(reply, lines=[line], follow_ups=[*neighbours, *reply.follow_ups])
+
+    def _several(self, reply: Reply, evens: tuple[BreakEven, ...]) -> Reply:
+        listed = evens if len(evens) <= _MOST_LISTED else evens[:5]
+        line = "Players by mafia count: " + dotted(f"{even.mafia:,} → {even.players:,}" for even in listed)
+        if listed == evens:
+            return replace(reply, lines=[line])
+        rows = [(even.mafia, even.players, f"{even.estimate:.3f}", float(even.below)) for even in evens]
+        attachment = table("mafia-break-even", self.reading, ["mafia", "players", "estimate", "below"], rows)
+        return replace(reply, lines=[f"{line}. The table has them all."], attachments=[attachment])
+
+    def _beside_target(self, chance: Chance) -> str:
+        """With enough decimals to show which side of the target it is on."""
+        places = 2
+        while 0 < abs(float(chance * 100 - self.target)) < 10**-places:
+            places += 1
+        return percent(chance, places)
+
+    def _chart(self, evens: tuple[BreakEven, ...]) -> Chart:
+        if len(evens) > 1:
+            return break_even_chart(self.reading, evens, self.target)
+        smallest = Setup(evens[0].mafia + 1, evens[0].mafia)
+        return town_size_chart(self.reading, *by_town_size(smallest, self.target), None, self.target)
+
+
+@dataclass(frozen=True)
+class DesignQuestion:
+    sign_ups: SignUps
+    target: int
+    chart: bool
+
+    is_quick = False
+
+    @property
+    def reading(self) -> str:
+        asked = self.sign_ups
+        kept = [
+            f"{asked.mafia} mafia" if asked.mafia else "",
+            *asked.roles.names,
+            *(r for r in Rule if r in asked.rules),
+        ]
+        return dotted(
+            [f"Setups for {asked.players:,} players", ", ".join(filter(None, kept)), f"target {self.target}%"]
+        )
+
+    def answer(self) -> Reply:
+        design = mafia.design(self.sign_ups, target=self.target)
+        best, *others = design.candidates
+        nearest = sorted(design.by_mafia, key=lambda each: abs(float(each.town_wins) * 100 - self.target))[
+            :_MOST_LISTED
+        ]
+        by_mafia = dotted(
+            f"{each.setup.mafia} → {percent(each.town_wins)}" for each in design.by_mafia if each in nearest
+        )
+        attachments = []
+        if len(nearest) < len(design.by_mafia):
+            rows = [(each.setup.town, each.setup.mafia, float(each.town_wins)) for each in design.by_mafia]
+            attachments.append(table("mafia-counts", "Every mafia count's EV", ["town", "mafia", "town_wins"], rows))
+        return Reply(
+            reading=self.reading,
+            headline=f"Run `{best.setup}`: town wins **{percent(best.town_wins)}**.",
+            lines=[
+                *(f"or `{each.setup}` {percent(each.town_wins)}" for each in others),
+                f"By mafia count, with no {'other ' * bool(self.sign_ups.roles)}roles: {by_mafia}",
+                _HOSTS,
+            ],
+            small_print=f"Votes are random, and the mafia fake-claim where it helps them. {design.scope}",
+            figures={
+                "candidates": list(map(_figures, design.candidates)),
+                "by_mafia": list(map(_figures, design.by_mafia)),
+            },
+            charts=[candidates_chart(self.reading, design.candidates, self.target)] if self.chart else [],
+            attachments=attachments,
+            follow_ups=self._follow_ups(design.candidates),
+        )
+
+    def _follow_ups(self, candidates: tuple[Candidate, ...]) -> list[FollowUp]:
+        other = _USUAL_TARGET if self.target == EVEN else EVEN
+        return [
+            *steps(self.sign_ups, {"players": "player"}, lambda asked: _line(asked, self.target, self.chart)),
+            FollowUp(f"Aim for {other}%", _line(self.sign_ups, other, self.chart), f"target:{other}"),
+            *_chart_button(self.sign_ups, self.target, self.chart),
+            *(
+                FollowUp(f"Check {each.setup}", command_line("mafia-ev", each.setup))
+                for each in candidates[:_MOST_CHECKED]
+            ),
+        ]
+
+
+def _line(asked: object, target: int, chart: bool) -> str:
+    return command_line("mafia-balance", asked, target=unless(target, EVEN), chart=chart)
+
+
+def _chart_button(asked: object, target: int, is_shown: bool) -> list[FollowUp]:
+    return [] if is_shown else [FollowUp("Chart", _line(asked, target, chart=True), "chart:True")]
+
+
+def _figures(candidate: Candidate) -> dict[str, object]:
+    return {"setup": str(candidate.setup), "town_wins": as_json(candidate.town_wins)}

@@ -1,0 +1,132 @@
+"""Each thing that `/mafia-ev` can say of a setup, in words and in figures."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.text import Chance, as_json, bold_chance, count, decimal, dotted, ordinal, percent
+from gameodds import OddsError, mafia
+from gameodds.mafia import Setup, standard
+from gameodds.mafia.evaluate import contested_evs
+
+_MOST_POINTS = 100
+_TOWNIES_BEYOND = 4  # With power roles each one more is slow, so the curve goes only a little past the setup.
+_LONGEST_VARIANT_CURVE = 200
+
+
+class Finding(NamedTuple):
+    lines: list[str]
+    figures: Mapping[str, object]
+
+
+def town_wins(setup: Setup) -> Finding:
+    ev = mafia.ev(setup)
+    figures = {"town_wins": as_json(ev.contested)} | ({"town_wins_trusted": as_json(ev.trusted)} if setup.roles else {})
+    if setup.is_over:
+        return Finding(["Town wins **0%**: the mafia have already won, before anybody votes."], figures)
+    lines = [f"Town wins {bold_chance(ev.contested)} if every vote is random."]
+    if setup.roles.has_power:
+        if percent(ev.trusted, 2) == percent(ev.contested, 2):
+            lines.append("Fake claims gain the mafia nothing here.")
+        else:
+            lines.append(
+                f"That is against mafia who fake-claim. If every claim can be trusted: {percent(ev.trusted, 2)}."
+            )
+    if ev.forced_winner:
+        lines.append(f"⚠ Broken setup: it is a forced {ev.forced_winner} win with the best play.")
+    return Finding(lines, figures)
+
+
+def standard_game(setup: Setup, target: int) -> Finding:
+    today, even = mafia.first_day(setup), mafia.break_even(setup.mafia, target=target)
+    if today.is_lylo:
+        advice = "LYLO: town must eliminate a mafioso today."
+    elif today.skip_today > today.eliminate_today:
+        same = f"{setup.town - 1:,}:{setup.mafia:,}"
+        advice = (
+            f"Skip today, which makes it {same}: eliminating gives {_beside(today.eliminate_today, today.skip_today)}."
+        )
+    else:
+        advice = f"Eliminate today: skipping gives {_beside(today.skip_today, today.eliminate_today)}."
+    lines = [
+        f"{'MYLO. ' * today.is_mylo}{advice} Mafia win on the {ordinal(today.mislynches)} mislynch.",
+        f"With {setup.mafia:,} mafia, town reaches {target}% at {count(even.players, 'player')}.",
+    ]
+    figures = {
+        "mislynches": today.mislynches,
+        "skip_today": as_json(today.skip_today),
+        "eliminate_today": as_json(today.eliminate_today),
+    }
+    return Finding(lines[1:] if setup.is_over else lines, figures)
+
+
+def _beside(worse: Chance, better: Chance) -> str:
+    return "a shade less" if percent(worse, 2) == percent(better, 2) else f"only {percent(worse, 2)}"
+
+
+def without_roles(setup: Setup) -> Finding:
+    ev = mafia.ev(setup.without_roles()).contested
+    return Finding([f"The same teams without roles: {percent(ev, 2)}."], {"town_wins_without_roles": as_json(ev)})
+
+
+def role_worths(setup: Setup) -> Finding:
+    worths = mafia.role_worths(setup)
+    points = dotted(f"{each.role} {'+' * (each.worth >= 0)}{decimal(each.worth * 100, 1)}" for each in worths)
+    return Finding(
+        [f"Points to town, against a plain player in that seat: {points}"],
+        {"role_worths": [{"role": each.role, "worth": as_json(each.worth)} for each in worths]},
+    )
+
+
+def best_opening(setup: Setup) -> Finding:
+    openings = mafia.openings(setup)
+    figures = {
+        "openings": [{"move": each.move.value, "town_wins": as_json(each.town_wins)} for each in openings.options]
+    }
+    if not openings.options:
+        return Finding([] if setup.is_over else ["The best opening depends on how the first night goes."], figures)
+    best, *others = openings.options
+    otherwise = dotted(f"{each.move} {percent(each.town_wins)}" for each in others)
+    lines = [f"Best opening: **{best.move}** ({percent(best.town_wins)}). Otherwise: {otherwise}"] if others else []
+    if openings.mafia_claim_cop:
+        lines.append("The mafia do best to claim cop first, before town can open.")
+    return Finding(lines, figures)
+
+
+def adjustments(setup: Setup, target: int) -> Finding:
+    changes = mafia.adjustments(setup, target=target)
+    lines = [f"• {each.description.capitalize()}: **{percent(each.town_wins)}** (`{each.setup}`)" for each in changes]
+    return Finding(
+        [f"To get nearer {target}%:", *lines] if lines else [f"No single change comes nearer {target}%."],
+        {
+            "adjustments": [
+                {"change": each.description, "setup": str(each.setup), "town_wins": as_json(each.town_wins)}
+                for each in changes
+            ]
+        },
+    )
+
+
+def by_town_size(setup: Setup, target: int) -> tuple[dict[int, Chance], int | None]:
+    """Town's EV for other sizes of town, and the smallest of them that reaches the target."""
+    if setup.is_standard:
+        even = mafia.break_even(setup.mafia, target=target).players - setup.mafia
+        last = max(even, setup.town) * 5 // 4 + 2
+        # An even step stays on odd player counts, where the curve has no stairs.
+        step = 1 if last <= _MOST_POINTS else last // _MOST_POINTS * 2
+        towns = sorted({*range(setup.mafia + 1, last + 1, step), setup.town, even})
+        return {town: standard.town_wins(town, setup.mafia) for town in towns}, even
+    last = setup.town + _TOWNIES_BEYOND if setup.roles.has_power else _LONGEST_VARIANT_CURVE
+    evs = _evs(setup, list(range(min(setup.mafia, setup.town), last + 1)))
+    reaching = next((town for town, ev in evs.items() if ev * 100 >= target), None)
+    shown = max(reaching or last, setup.town) * 5 // 4 + 2
+    return {town: ev for town, ev in evs.items() if town <= shown}, reaching
+
+
+def _evs(setup: Setup, towns: list[int]) -> dict[int, Chance]:
+    setups = {}
+    for town in towns:
+        with suppress(OddsError):  # Too small for its roles, or too large for its model.
+            setups[town] = replace(setup, town=town)
+    return dict(zip(setups, contested_evs(list(setups.values())), strict=True))

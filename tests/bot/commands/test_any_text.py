@@ -1,0 +1,50 @@
+"""Whatever is typed gets a reply that Discord takes, with buttons that work, or else a refusal."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.commands import COMMANDS
+from bot.slash.autocomplete import suggestions
+from bot.slash.message import message_of
+from gameodds import OddsError
+from tests.bot.asking import read
+
+HOSTILE = ["@everyone", "<@42>", "`", "```", "**", "||", "\n", "\n# big", "https://example.com", "٣", "²", "9" * 5000]
+WORDS = {
+    "mafia-ev": "7:2 4:1 3:3 9p 2 5 mafia town cop doc masons IC godfather approx nightless lovers explain rebalance",
+    "mafia-balance": "3 7 1-20 players 5p mafia cop nightless target 40",
+    "traitors-luck": "uk 3 all celeb through 2 9p 2t MF T R murder",
+    "tahiti": "4 2 0 100 v dice fortune sinks_at",
+    "seafall": "4 2 1 macys normal fortune + with",
+    "odds": "d6 3d4 d2! 2 0 + - * / ; >= kh1 ( ) at_least",
+}
+
+
+def outside_code(text):
+    assert text.count("`") % 2 == 0
+    return re.sub("`[^`]*`", "", text)
+
+
+@pytest.mark.parametrize("name", WORDS)
+@settings(max_examples=200)
+@given(data=st.data())
+def test_any_text(name, data):
+    word = st.sampled_from([*WORDS[name].split(), "chart"])
+    words = st.lists(word, max_size=4) | st.lists(word | st.sampled_from(HOSTILE) | st.text(max_size=3), max_size=5)
+    text = " ".join(data.draw(words))
+    assert all(0 < len(choice.name) <= 100 for choice in suggestions(COMMANDS[name], text, {}))
+    try:
+        reply = read(f"/{name} {text}").answer()
+    except OddsError as refusal:
+        content = str(refusal)
+    else:
+        content = message_of(reply).content
+        assert json.dumps(reply.figures, allow_nan=False)
+        for follow_up in reply.follow_ups:
+            assert follow_up.label == "+ table" or read(follow_up.line).reading
+    assert len(content) <= 2000
+    assert not re.search("@|https:|# big", outside_code(content))

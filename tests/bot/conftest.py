@@ -1,0 +1,27 @@
+from typing import NamedTuple
+
+import pytest
+
+from bot.cli import main
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def gameodds(capsys, monkeypatch, tmp_path):
+    """Runs the terminal program in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        assert "serve" not in arguments, "The bot only ever starts against the loopback Discord."
+        try:
+            main(arguments)
+        except SystemExit as stop:
+            return Run(stop.code, *capsys.readouterr())
+        return Run(0, *capsys.readouterr())
+
+    return run

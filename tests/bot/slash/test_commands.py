@@ -1,0 +1,199 @@
+"""Every command, button and autocomplete, through the real bot process."""
+
+import copy
+import json
+import re
+
+import pytest
+
+from bot.commands import COMMANDS
+
+EXAMPLES = [(command, example) for command in COMMANDS.values() for example in command.examples]
+
+
+def options_of(command, example):
+    if command.needs_text:
+        return {command.text_option: example}
+    pairs = re.findall(r"(\w+):(\w+)", example)
+    return {name: json.loads(value.lower()) if re.fullmatch(r"\d+|True", value) else value for name, value in pairs}
+
+
+def test_the_registered_commands(running):
+    def shape(option):
+        bounds = f" {option['min_value']}-{option['max_value']}" if "min_value" in option else ""
+        choices = "".join(f" {choice['value']}" for choice in option.get("choices", []))
+        return option["name"] + "*" * option["required"] + bounds + choices
+
+    assert {name: ", ".join(map(shape, command["options"])) for name, command in running.commands.items()} == {
+        "mafia-ev": "setup*, chart, explain, rebalance, target 1-99, private",
+        "mafia-balance": "question*, target 1-99, chart, private",
+        "mafia-table": "players 3-99, mafia 1-49, exact, format png svg pdf, private",
+        "traitors": "faithful 1-199, traitors 1-199, nights 1-100, first_catch 1-100, simulate 1-1000000, "
+        "seed 0-999999999, format png svg pdf, private",
+        "traitors-luck": "season*, through 1-300, private",
+        "tahiti": "roll*, fortune 0-20, sinks_at 1-100, chart, private",
+        "seafall": "roll*, island normal tahiti macys, fortune 0-20, sinks_at 1-100, chart, private",
+        "seafall-chart": "island normal tahiti macys, size 7 15, format png svg pdf, private",
+        "odds": "roll*, chart, at_least, private",
+        "help": "command, private",
+    }
+    for command in running.commands.values():
+        assert (command["contexts"], command["integration_types"]) == ([0, 1, 2], [0, 1])
+        assert not any(each["description"].endswith("…") for each in [command, *command["options"]])
+
+
+@pytest.mark.parametrize(("command", "example"), EXAMPLES, ids=[f"{each.name} {text}" for each, text in EXAMPLES])
+async def test_every_example_and_each_of_its_buttons(running, command, example):
+    result = await running.slash(command.name, **options_of(command, example))
+    assert result.content.startswith("**")
+    assert not result.ephemeral
+    assert all(attachment["description"] for attachment in result.message["attachments"])
+    for label, custom_id in result.buttons.items():
+        pressed = await running.press(copy.deepcopy(result.message), custom_id)
+        assert pressed.content.startswith("**"), label
+        assert pressed.message["id"] == result.message["id"]
+        assert (pressed.content, pressed.files) != (result.content, result.files)
+
+
+@pytest.mark.parametrize("where", ["guild", "dm", "user_guild", "user_dm"])
+async def test_a_quick_answer_is_sent_directly_wherever_it_is_asked(running, where):
+    result = await running.slash("mafia-ev", setup="7:2", where=where)
+    assert "**29.84%** (94/315)" in result.content
+    assert not result.was_deferred
+
+
+@pytest.mark.parametrize("options", [{"roll": "4 2", "private": True}, {"roll": "4 2 private"}])
+async def test_a_private_answer(running, options):
+    result = await running.slash("tahiti", **options)
+    assert "82.1%" in result.content
+    assert result.ephemeral
+
+
+async def test_a_refusal_is_private_and_typed_text_stays_text(running):
+    result = await running.slash("tahiti", roll="@everyone `**\n# 4")
+    assert result.ephemeral
+    assert result.content.startswith("`@everyone '** # 4` isn't a roll")
+    assert result.calls[0][1]["data"]["allowed_mentions"] == {"parse": []}
+
+
+async def test_an_option_that_contradicts_the_text_is_refused(running):
+    assert "both `macys` and `normal`" in (await running.slash("seafall", roll="4 2 macys", island="normal")).content
+
+
+async def test_anyone_elses_press_is_answered_privately_and_leaves_the_message_alone(running):
+    result = await running.slash("tahiti", roll="4 2")
+    before = copy.deepcopy(result.message)
+    theirs = await running.click(result, "Chart", user=7)
+    assert theirs.ephemeral
+    assert theirs.files
+    assert "5 dice" in (await running.click(theirs, "+ die", user=7)).content
+    assert result.message == before
+
+
+async def test_a_chart_goes_when_the_next_answer_has_none(running):
+    result = await running.slash("mafia-ev", setup="7:2", chart=True)
+    assert len(result.message["attachments"]) == 1
+    assert (await running.click(result, "Rebalance")).message["attachments"] == []
+
+
+async def test_a_role_outside_the_model_offers_its_approximation(running):
+    refusal = await running.slash("mafia-ev", setup="7:2 cop godfather")
+    assert refusal.ephemeral
+    assert "approximation" in (await running.click(refusal, "Show the approximation")).content
+
+
+async def test_a_stored_seasons_image_is_a_bare_spoiler(running):
+    result = await running.slash("traitors-luck", season="UK 3", through=5)
+    assert [attachment["filename"] for attachment in result.message["attachments"]] == ["SPOILER_traitors-luck.png"]
+    assert result.message["embeds"] == []
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "reading"),
+    [
+        (
+            "1/seafall 4 2 island:macys fortune:1 sinks_at:2 chart:True",
+            "Macy's Paradise · 4 dice against defense 2 · 1 fortune",
+        ),
+        ("1/seafall-chart island:normal size:15 format:pdf", "Normal island · successes from 1 to 15 dice"),
+        (
+            "1/traitors faithful:9 traitors:2 nights:4 first_catch:2 simulate:10 seed:1 format:svg",
+            "9 faithful v 2 traitors",
+        ),
+        ("1/traitors-luck 22p 3t: MF MF T RMF through:2", "22 players, 3 traitors · through table 2"),
+        (
+            "1/mafia-ev 7:2 cop, godfather approx chart:True explain:True rebalance:True target:40",
+            "7 town v 2 mafia · cop",
+        ),
+        (
+            "1/mafia-balance 7p, 2 mafia, cop, no skip target:30 chart:True",
+            "Setups for 7 players · 2 mafia, cop, no skip",
+        ),
+        ("1/mafia-table players:9 mafia:3 exact:True format:svg", "Town's EV · up to 9 players"),
+        ("1/odds 2d6; d12 at_least:True", "2d6; 1d12"),
+        ("1/help", "Odds for game night"),
+    ],
+)
+async def test_buttons_in_the_first_released_format_still_work(running, custom_id, reading):
+    result = await running.slash("help")
+    assert (await running.press(result.message, custom_id)).content.startswith(f"**{reading}")
+
+
+@pytest.mark.parametrize(
+    "custom_id",
+    [
+        "nonsense",
+        "2/tahiti 4 2",
+        "1/serve",
+        "1/tahiti",
+        "1/tahiti 4000 2",
+        "1/traitors simulate:999999999999",
+        "1/traitors out:/tmp",
+        "1/traitors nights",
+        "1/seafall-chart size:9",
+        "1/seafall-chart format:../x",
+    ],
+)
+async def test_a_forged_or_outdated_button_is_refused(running, custom_id):
+    result = await running.slash("tahiti", roll="4 2")
+    before = result.content
+    pressed = await running.press(result.message, custom_id)
+    assert pressed.ephemeral
+    assert re.search("out of date|must be from|isn't a roll", pressed.content)
+    assert result.content == before
+
+
+async def test_a_command_that_no_longer_exists_is_answered(running):
+    result = await running.interact(2, {"id": "1", "name": "retired", "type": 1})
+    assert "has changed" in result.content
+
+
+@pytest.mark.parametrize(
+    "command", [each for each in COMMANDS.values() if each.text_option], ids=lambda each: each.name
+)
+async def test_autocomplete_starts_with_suggestions_that_work(running, command):
+    choices = (await running.autocomplete(command.name, command.text_option, "")).choices
+    assert choices
+    for choice in choices:
+        (again,) = (await running.autocomplete(command.name, command.text_option, choice["value"])).choices
+        assert again["value"] == choice["value"]
+        assert "⚠" not in again["name"]
+
+
+@pytest.mark.parametrize(
+    ("name", "option", "typed", "others", "labels"),
+    [
+        ("tahiti", "roll", "4v2", {"fortune": 1}, ["Tahiti · 4 dice against defense 2 · 1 fortune"]),
+        ("tahiti", "roll", "4v2", {"fortune": "1x"}, ["Tahiti · 4 dice against defense 2"]),
+        ("mafia-ev", "setup", "2:10", {}, ["10 town v 2 mafia · day start"]),
+        ("odds", "roll", "4d6kh5", {}, ["⚠ You can't keep 5 of 4 dice"]),
+        ("odds", "roll", "d6+" * 40 + "1", {}, []),
+        ("traitors-luck", "season", "celeb", {}, ["Celebrity UK series 1 · whole season"]),
+        ("traitors-luck", "season", "series 1", {}, ["UK series 1", "Celebrity UK series 1"]),
+        ("help", "command", "sea", {}, ["seafall", "seafall-chart"]),
+    ],
+)
+async def test_autocomplete_shows_the_reading(running, name, option, typed, others, labels):
+    choices = (await running.autocomplete(name, option, typed, **others)).choices
+    assert [choice["name"][: len(label)] for choice, label in zip(choices, labels, strict=True)] == labels
+    assert len(choices) != 1 or choices[0]["value"] == typed
