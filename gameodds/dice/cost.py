@@ -99,7 +99,7 @@ def horner(faces: float, take: float, result: Size) -> Cost:
 
 def sweep(moves: float, states: float, kinds: float, result: Size) -> Cost:
     """Keeping from mixed hands, where each state holds a polynomial."""
-    move = _STEP * (4 + kinds / 4) + result.width * (2e-8 + _scalar(result.bits, result.bits / 8))
+    move = _STEP * (4 + kinds / 4) + result.width * (3e-8 + 2 * _scalar(result.bits, result.bits / 4))
     move += 5 * _scalar(result.bits, result.bits)
     return Cost(moves * move, states * (3 * _ENTRY + 16 * kinds + result.memory))
 

@@ -114,7 +114,7 @@ def _notes(node: Question | Expression | Die) -> Iterator[str]:
         case Question(comparison, Pool(count, Die(faces), modifiers) as pool, int(target)):
             # A target that one die can show, set against several dice, was probably meant for each of them.
             counted = any(isinstance(modifier, Count | Keep) for modifier in modifiers)
-            if count != 1 and comparison != "!=" and not counted and faces[0] <= target <= faces[-1]:
+            if count not in (1, 2) and comparison != "!=" and not counted and faces[0] <= target <= faces[-1]:
                 each = Condition(comparison[0] + "=", target)
                 counting = spell(replace(pool, modifiers=(*modifiers, Count(each))))
                 yield f"This compares the total. To count the dice showing {_faces(each)}, use {quoted(counting)}."

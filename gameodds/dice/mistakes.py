@@ -21,7 +21,7 @@ _HINTS = {
     r"d(?![a-z])": "Give the die its sides, as in `d6`, `d%`, `dF` or `d{0,1,1}`.",
     r"k|d[hl]|adv|dis|!(?!=)": "A modifier goes straight after its dice, as in `4d6kh3+2`.",
     r"x": "Multiply with `*`, as in `2d6*2`, or repeat a roll like `6x(4d6kh3)`.",
-    r"[.,][0-9]": "Use whole numbers: `d6*3/2` is one and a half times a d6.",
+    r"[.,][0-9]": "Use plain whole numbers, as in `1000d6` or `d6*3/2`.",
     r"[<>=]|!=": "A question has one comparison, with something on each side, as in `d20+5 >= 15`.",
     r"\)": "Brackets go in pairs around a whole roll, as in `(d6+1)*2` or `max(d6,d8)`.",
 }
@@ -54,7 +54,10 @@ def explain(text: str, spot: int) -> OddsError:
     if before and (found := re.match(r"(?P<letter>[re])(?![a-z])(?P<target>[<>=]*[0-9]+)?", rest)):
         return _once_or_unlimited(before, found)
     place = f"after {quoted(_ending(before))}" if before else "at the start"
-    hint = next((hint for pattern, hint in _HINTS.items() if re.match(pattern, rest)), f"Try {EXAMPLE}.")
+    # After `6x` or `max`, the trouble is with that word rather than with what follows it.
+    stuck = re.search(r"(x|max|min|abs|(max|min)\([^(),]*)$", before)
+    culprit = stuck[0] if stuck and (stuck[2] is None or rest[0] == ")") else rest
+    hint = next((hint for pattern, hint in _HINTS.items() if re.match(pattern, culprit)), f"Try {EXAMPLE}.")
     return OddsError(f"I can't read {quoted(rest[:_CONTEXT])} {place}. {hint}")
 
 
@@ -63,12 +66,11 @@ def _ending(text: str) -> str:
 
 
 def _unfinished(text: str) -> OddsError:
+    if re.search(r"(x|abs|(max|min)(\([^(),]*)?)$", text):
+        return OddsError(f"{quoted(_ending(text))} is unfinished. Try `max(d6,d8)`, `abs(d6-d6)` or `6x(4d6kh3)`.")
+    finished = text
     if text[-1] in "+-*/<>=,(":
-        finished = f"{text} 1" if " " in text else f"{text}1"
-    elif text.endswith(("max", "min", "abs", "x")):
-        return OddsError(f"{quoted(_ending(text))} is unfinished. Try `max(d6,d8)` or `6x(4d6kh3)`.")
-    else:
-        finished = text
+        finished += " 1" if " " in text else "1"
     finished += ")" * (text.count("(") - text.count(")"))
     missing = "a closing bracket" if finished.startswith(f"{text})") else "a number or dice"
     return OddsError(f"That roll is unfinished: it needs {missing} at the end, as in {quoted(_ending(finished))}.")

@@ -26,6 +26,7 @@ from gameodds.dice.tree import (
     Pool,
     Question,
     Reroll,
+    walk,
 )
 from gameodds.errors import OddsError, quoted
 
@@ -33,6 +34,7 @@ MOST_CHARACTERS = 200
 MOST_BRACKETS = 20
 MOST_DIGITS = 15
 MOST_MODIFIERS = 8
+MOST_PARTS = 30  # sizing up each takes time, and reading has to stay within milliseconds
 
 # A modifier is one token, because spaces matter inside it: `d6!>=5` has a condition and `d6! >=5` is a question.
 _GRAMMAR = r"""
@@ -94,8 +96,10 @@ def read(typed: str) -> Question | Expression:
     except UnexpectedInput as error:
         at_end = getattr(error, "token", None) == ""
         raise explain(text, len(text) if at_end else error.pos_in_stream or 0) from None
-    if len(text) > MOST_CHARACTERS // 4:
+    if len(text) > MOST_PARTS:  # anything shorter is within both of these limits
         _refuse_oversized(spell(tree))  # its own notation can be longer, and has to read back
+        if sum(1 + len(node.modifiers) for node in walk(tree) if isinstance(node, Pool)) > MOST_PARTS:
+            raise OddsError(f"That roll is too long. The limit is {MOST_PARTS} dice terms and modifiers in all.")
     return tree
 
 

@@ -140,5 +140,6 @@ class Workload:
         size, scoring = Size(width, width, bits), per_die.times(faces)
         held = faces * worth.memory if worth.bits else 0
         if best_of_equals:
-            return size, scoring.then(cost.horner(faces, take, size), held)
+            # Where a kept die is rolled again, its score is a polynomial whose powers cost more products.
+            return size, scoring.then(cost.horner(faces, take, size).times(3 if worth.bits else 1), held)
         return size, scoring.then(self._sweep(size), held + faces * worth.width * 8)

@@ -82,7 +82,9 @@ def test_dialect_notes(typed, mention):
     assert mention in note
 
 
-@pytest.mark.parametrize("typed", ["d20>7", "5d10>27", "2d6+1>5", "2d20kh1>7", "2d6ro<=2", "4d6!!kh3", "4d6kh3!"])
+@pytest.mark.parametrize(
+    "typed", ["d20>7", "5d10>27", "2d6+1>5", "2d6>=6", "2d20kh1>7", "2d6ro<=2", "4d6!!kh3", "4d6kh3!"]
+)
 def test_no_note_where_tools_agree(typed):
     assert parse(typed).notes == ()
 
@@ -117,12 +119,17 @@ def test_no_note_where_tools_agree(typed):
         ("100d100kh50", ["too large"]),
         ("d1000*d1000*d1000", ["too large"]),
         ("20000d6", ["too large", "MB"]),
+        ("8d20kh5!>=6", ["too large"]),
         ("1000000d1dl", ["too large"]),
         ("d6*999999999999999", ["15 digits"]),
         ("9" * 150, ["15 digits"]),
         ("d6+" * 2000, ["200 characters"]),
         ("(" * 30 + "d6" + ")" * 30, ["20 levels"]),
         ("d6" + "ro1" * 9, ["too many modifiers"]),
+        ("+".join(["d6!"] * 16), ["30 dice terms"]),
+        ("6x4d6", ["`4d6` after `6x`", "`6x(4d6kh3)`"]),
+        ("max(d6)", ["`max(d6,d8)`"]),
+        ("max(", ["unfinished", "`max(d6,d8)`"]),
         ("d6! >= 100000", ["too near to impossible"]),
         (" ", ["no roll"]),
         ("2d6 +", ["unfinished", "`2d6 + 1`"]),
