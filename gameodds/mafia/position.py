@@ -12,12 +12,14 @@ from gameodds.mafia.setups import Rule, Setup
 Position: TypeAlias = int
 
 # Kinds that many players can be: five bits each.
-UNKNOWN = 1 << 0  # A plain townie whom nobody has cleared.
-CHECKED = 1 << 5  # A plain townie cleared only in the cop's notes.
-HIDDEN = 1 << 10  # A mafioso not yet known.
-CLEARED = 1 << 15  # A townie known to all, with no power.
-MASON = 1 << 20  # A mason not yet revealed.
-EXPOSED = 1 << 25  # A mafioso known to all.
+_COUNT = 0b11111
+_UNKNOWN_AT, _CHECKED_AT, _HIDDEN_AT, _CLEARED_AT, _MASON_AT, _EXPOSED_AT = range(0, 30, 5)
+UNKNOWN = 1 << _UNKNOWN_AT  # A plain townie whom nobody has cleared.
+CHECKED = 1 << _CHECKED_AT  # A plain townie cleared only in the cop's notes.
+HIDDEN = 1 << _HIDDEN_AT  # A mafioso not yet known.
+CLEARED = 1 << _CLEARED_AT  # A townie known to all, with no power.
+MASON = 1 << _MASON_AT  # A mason not yet revealed.
+EXPOSED = 1 << _EXPOSED_AT  # A mafioso known to all.
 
 # Single roles and facts: one bit each, so `position & HIDDEN_COP` asks whether it holds.
 HIDDEN_COP = 1 << 30
@@ -39,11 +41,11 @@ class Census:
     __slots__ = ("checked", "cleared", "hidden", "masons", "pool", "pool_townies", "unknown")
 
     def __init__(self, position: Position) -> None:
-        self.unknown = position & 31
-        self.checked = position >> 5 & 31
-        self.hidden = position >> 10 & 31
-        self.cleared = position >> 15 & 31
-        self.masons = position >> 20 & 31
+        self.unknown = position >> _UNKNOWN_AT & _COUNT
+        self.checked = position >> _CHECKED_AT & _COUNT
+        self.hidden = position >> _HIDDEN_AT & _COUNT
+        self.cleared = position >> _CLEARED_AT & _COUNT
+        self.masons = position >> _MASON_AT & _COUNT
         cop_and_doctor = (position & (HIDDEN_COP | HIDDEN_DOCTOR)).bit_count()
         self.pool_townies = self.unknown + self.checked + self.masons + cop_and_doctor
         self.pool = self.pool_townies + self.hidden
@@ -65,27 +67,32 @@ def starting_position(setup: Setup, *, contested: bool) -> Position:
 
 
 def hidden_mafia(position: Position) -> int:
-    return position >> 10 & 31
+    return position >> _HIDDEN_AT & _COUNT
 
 
 def exposed_mafia(position: Position) -> int:
-    return position >> 25 & 31
+    return position >> _EXPOSED_AT & _COUNT
 
 
 def living_mafia(position: Position) -> int:
-    return (position >> 10 & 31) + (position >> 25 & 31)
+    return (position >> _HIDDEN_AT & _COUNT) + (position >> _EXPOSED_AT & _COUNT)
 
 
 def living_town(position: Position) -> int:
-    powerless = (position & 31) + (position >> 5 & 31) + (position >> 15 & 31) + (position >> 20 & 31)
-    return powerless + (position & (COP | DOCTOR)).bit_count()
+    return (
+        (position >> _UNKNOWN_AT & _COUNT)
+        + (position >> _CHECKED_AT & _COUNT)
+        + (position >> _CLEARED_AT & _COUNT)
+        + (position >> _MASON_AT & _COUNT)
+        + (position & (COP | DOCTOR)).bit_count()
+    )
 
 
 def published(position: Position) -> Position:
     """The cop's notes are read out: the checked become cleared, and a mafioso found last night is exposed."""
     if position & FOUND:
         position += EXPOSED - HIDDEN - FOUND
-    return position + (position >> 5 & 31) * (CLEARED - CHECKED)
+    return position + (position >> _CHECKED_AT & _COUNT) * (CLEARED - CHECKED)
 
 
 def cop_revealed(position: Position) -> Position:
@@ -94,7 +101,7 @@ def cop_revealed(position: Position) -> Position:
 
 def cop_killed(position: Position) -> Position:
     """The cop dies at night, and what he hadn't published is lost."""
-    return (position & ~(COP | FOUND)) + (position >> 5 & 31) * (UNKNOWN - CHECKED)
+    return (position & ~(COP | FOUND)) + (position >> _CHECKED_AT & _COUNT) * (UNKNOWN - CHECKED)
 
 
 @dataclass(slots=True)

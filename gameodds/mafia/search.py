@@ -94,7 +94,9 @@ def _scope(sign_ups: SignUps) -> tuple[Roles, str]:
         too_many = players > MOST_PLAYERS_WITH_POWER_ROLES
         limit = f"past {MOST_PLAYERS_WITH_POWER_ROLES} players" if too_many else "with these rules"
         return most, f"Searched with up to {_listed(most)}. No other role is modelled {limit}."
-    children, masons = (2, 3) if players <= _MOST_PLAYERS_FOR_WIDE_SEARCH else (1, 2)
+    children, masons = 2, 3
+    if players > _MOST_PLAYERS_FOR_WIDE_SEARCH:  # Each mason and each child multiplies the positions to solve.
+        children, masons = (1 if asked.masons <= 3 else 0), 2
     most = Roles(
         cop=True,
         doctor=True,

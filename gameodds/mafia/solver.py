@@ -8,8 +8,8 @@ from gameodds.mafia import game
 from gameodds.mafia.position import Census, cop_revealed, hidden_doctor, hidden_masons, starting_position
 from gameodds.mafia.setups import Rule, Setup
 
-# A remembered position takes about 90 bytes. Its value doesn't depend on the setup, so related setups share most.
-_MOST_KEPT_BETWEEN_SETUPS = 700_000
+# A remembered position takes about 100 bytes. Its value doesn't depend on the setup, so related setups share most.
+_MOST_KEPT_BETWEEN_SETUPS = 950_000
 _MOST_KEPT_BETWEEN_CALLS = 100_000
 _PHASES = (game.dawn, game.day, game.night)
 

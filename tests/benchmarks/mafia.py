@@ -96,6 +96,7 @@ def time_cold_questions():
             ("Each role's worth", HARDEST, 30),
             ("Smallest changes", HARDEST, 30),
             ("Search", "25 players", 30),
+            ("Search", "25 players, 6 masons", 30),
         ]:
             seconds, megabytes = fresh.submit(measure, job, text).result()
             rows.append([job, f"`{text}`", f"{seconds:.2f} s", f"{limit} s", f"{megabytes:.0f} MB"])
