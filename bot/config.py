@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     workers: Annotated[int, Field(ge=1, le=64)] = 2
     job_seconds: Annotated[float, Field(gt=0, le=600)] = 30
     job_megabytes: Annotated[int, Field(ge=128)] = 300
-    queue_size: Annotated[int, Field(ge=0, le=10_000)] = 128
+    queue_size: Annotated[int, Field(ge=0, le=10_000)] = 256
     cache_megabytes: Annotated[int, Field(ge=0)] = 16
     shard_count: Annotated[int, Field(ge=1)] | None = None
     shard_ids: Annotated[list[int], Field(min_length=1)] | None = None

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.charts import style
 from bot.charts.chart import Chart, Format, Panel
 from bot.charts.plots import heatmap, percent_axis, short_number, whole_ticks, whole_x_axis
-from bot.text import Chance, percent, plain, shorten
-from gameodds.mafia import BreakEven, Candidate, TableCell
+from bot.text import percent, plain, shorten
+from gameodds.mafia import BreakEven, Candidate, Curve, TableCell
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -46,8 +46,8 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
     )
 
 
-def town_size_chart(title: str, evs: Mapping[int, Chance], even: int | None, asked: int | None, target: int) -> Chart:
-    """`even` is the smallest town that reaches the target, if the curve gets there."""
+def town_size_chart(title: str, curve: Curve, asked: int | None, target: int) -> Chart:
+    evs, even = curve.town_wins, curve.break_even
 
     def plot(axes: Axes) -> None:
         axes.plot(

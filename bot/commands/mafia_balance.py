@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from bot.charts.chart import Chart
 from bot.charts.mafia import break_even_chart, candidates_chart, town_size_chart
-from bot.commands.mafia_findings import by_town_size
 from bot.commands.mafia_words import BASELINE, EVEN, Target, read_target, table
 from bot.commands.options import Typed, command_line, unless
 from bot.commands.steps import steps
@@ -12,11 +11,10 @@ from bot.reply import FollowUp, Reply
 from bot.text import Chance, as_json, decimal, dotted, percent
 from gameodds import mafia
 from gameodds.mafia import BreakEven, Candidate, MafiaRange, Rule, Setup, SignUps
-from gameodds.mafia.setups import MOST_MAFIA
 
 _MOST_LISTED = 12
 _MOST_CHECKED = 3
-_QUICK_MAFIA = 20
+_QUICK_MAFIA = 100
 _USUAL_TARGET = 30
 _HOSTS = "Hosts usually run setups well below 50% (7:2 is 30%, 10:3 is 21%), since real towns read people."
 
@@ -79,7 +77,7 @@ class BreakEvenQuestion:
         neighbours = [
             FollowUp(label, _line(f"{mafiosi} mafia", self.target, self.chart))
             for label, mafiosi in [("− mafia", even.mafia - 1), ("+ mafia", even.mafia + 1)]
-            if 1 <= mafiosi <= MOST_MAFIA
+            if 1 <= mafiosi <= mafia.MOST_MAFIA
         ]
         return replace(reply, lines=[line], follow_ups=[*neighbours, *reply.follow_ups])
 
@@ -103,7 +101,7 @@ class BreakEvenQuestion:
         if len(evens) > 1:
             return break_even_chart(self.reading, evens, self.target)
         smallest = Setup(evens[0].mafia + 1, evens[0].mafia)
-        return town_size_chart(self.reading, *by_town_size(smallest, self.target), None, self.target)
+        return town_size_chart(self.reading, mafia.ev_curve(smallest, target=self.target), None, self.target)
 
 
 @dataclass(frozen=True)

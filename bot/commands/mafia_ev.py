@@ -97,7 +97,7 @@ class SetupQuestion:
         charts = []
         if self.chart:
             charts.append(
-                town_size_chart(self.reading, *findings.by_town_size(setup, self.target), setup.town, self.target)
+                town_size_chart(self.reading, mafia.ev_curve(setup, target=self.target), setup.town, self.target)
             )
         return Reply(
             reading=self.reading,

@@ -1,18 +1,11 @@
 """Each thing that `/mafia-ev` can say of a setup, in words and in figures."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.text import Chance, as_json, bold_chance, count, decimal, dotted, ordinal, percent
-from gameodds import OddsError, mafia
-from gameodds.mafia import Setup, standard
-from gameodds.mafia.evaluate import contested_evs
-
-_MOST_POINTS = 100
-_TOWNIES_BEYOND = 4  # With power roles each one more is slow, so the curve goes only a little past the setup.
-_LONGEST_VARIANT_CURVE = 200
+from gameodds import mafia
+from gameodds.mafia import Setup
 
 
 class Finding(NamedTuple):
@@ -106,27 +99,3 @@ def adjustments(setup: Setup, target: int) -> Finding:
             ]
         },
     )
-
-
-def by_town_size(setup: Setup, target: int) -> tuple[dict[int, Chance], int | None]:
-    """Town's EV for other sizes of town, and the smallest of them that reaches the target."""
-    if setup.is_standard:
-        even = mafia.break_even(setup.mafia, target=target).players - setup.mafia
-        last = max(even, setup.town) * 5 // 4 + 2
-        # An even step stays on odd player counts, where the curve has no stairs.
-        step = 1 if last <= _MOST_POINTS else last // _MOST_POINTS * 2
-        towns = sorted({*range(setup.mafia + 1, last + 1, step), setup.town, even})
-        return {town: standard.town_wins(town, setup.mafia) for town in towns}, even
-    last = setup.town + _TOWNIES_BEYOND if setup.roles.has_power else _LONGEST_VARIANT_CURVE
-    evs = _evs(setup, list(range(min(setup.mafia, setup.town), last + 1)))
-    reaching = next((town for town, ev in evs.items() if ev * 100 >= target), None)
-    shown = max(reaching or last, setup.town) * 5 // 4 + 2
-    return {town: ev for town, ev in evs.items() if town <= shown}, reaching
-
-
-def _evs(setup: Setup, towns: list[int]) -> dict[int, Chance]:
-    setups = {}
-    for town in towns:
-        with suppress(OddsError):  # Too small for its roles, or too large for its model.
-            setups[town] = replace(setup, town=town)
-    return dict(zip(setups, contested_evs(list(setups.values())), strict=True))

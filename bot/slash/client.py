@@ -1,6 +1,7 @@
 """The connection to Discord."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable
 
@@ -14,7 +15,7 @@ from bot.slash import buttons
 from bot.slash.exchange import Exchange
 from bot.slash.tree import slash_command
 from bot.workers.pool import Pool
-from gameodds import OddsError
+from gameodds import OddsError, dice
 
 _log = logging.getLogger(__name__)
 
@@ -51,6 +52,8 @@ class Bot(discord.AutoShardedClient):
         return connected == len(self.shard_ids or range(self.shard_count or 1))
 
     async def setup_hook(self) -> None:
+        dice.parse("d6")  # Builds the grammar now, and not while someone waits.
+        gc.freeze()  # A full collection then skips all that was imported, and doesn't stall the event loop.
         # Commands belong to the app, not to a shard, so one process registers them for all.
         if 0 in (self.shard_ids or [0]):
             _log.info("Registered %d commands", len(await self._tree.sync()))

@@ -12,6 +12,7 @@ from bot.reply import Question, Reply
 from bot.workers import child, failures
 
 _WATCH_SECONDS = 0.05
+_BLOATED_BYTES = 170 * 2**20  # A process seldom gives back what a large job took, so past this it is replaced.
 
 
 class Worker:
@@ -27,7 +28,10 @@ class Worker:
     async def answer(self, question: Question) -> Reply:
         try:
             process = await self._living_process()
-            return await self._watch(process, asyncio.wrap_future(self._executor.submit(child.answer, question)))
+            reply = await self._watch(process, asyncio.wrap_future(self._executor.submit(child.answer, question)))
+            if process.memory_info().rss > _BLOATED_BYTES:
+                self._restart()
+            return reply
         except (BrokenExecutor, psutil.NoSuchProcess):
             failure = failures.crashed()
         except MemoryError:

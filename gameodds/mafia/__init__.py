@@ -10,20 +10,23 @@ Fraction(94, 315)
 
 from gameodds.mafia.advice import Adjustment, Opening, Openings, RoleWorth, adjustments, openings, role_worths
 from gameodds.mafia.breakeven import BreakEven, break_even, break_even_range
+from gameodds.mafia.curve import Curve, ev_curve
 from gameodds.mafia.evaluate import EV, ev
 from gameodds.mafia.parsing.parse import ParsedSetup, UnmodelledRoleError, parse_balance, parse_setup
 from gameodds.mafia.questions import MafiaRange, SignUps
 from gameodds.mafia.search import Candidate, Design, design
-from gameodds.mafia.setups import Roles, Rule, Setup
+from gameodds.mafia.setups import MOST_MAFIA, Roles, Rule, Setup
 from gameodds.mafia.solver import Move
 from gameodds.mafia.standard import FirstDay, first_day
 from gameodds.mafia.tables import TableCell, ev_table
 
 __all__ = [
     "EV",
+    "MOST_MAFIA",
     "Adjustment",
     "BreakEven",
     "Candidate",
+    "Curve",
     "Design",
     "FirstDay",
     "MafiaRange",
@@ -43,6 +46,7 @@ __all__ = [
     "break_even_range",
     "design",
     "ev",
+    "ev_curve",
     "ev_table",
     "first_day",
     "openings",

@@ -1,6 +1,7 @@
 """The real bot process, with its default settings, under load from the loopback Discord."""
 
 import asyncio
+import gc
 import random
 import time
 from collections import Counter
@@ -128,6 +129,7 @@ async def main():
     async with FakeDiscord() as discord:
         bot = await discord.launch()
         rows = await memory(discord, bot)
+        gc.freeze()  # Or this process's own pauses, over 5,000 results, would be timed as the bot's.
         for scene in burst, beside_slow_jobs, same_question:
             rows += await scene(discord)
         assert discord.violations == []

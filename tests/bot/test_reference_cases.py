@@ -38,4 +38,5 @@ def test_an_answer(gameodds, arguments, figures):
 def test_a_refusal(gameodds, arguments, why):
     status, out, err = gameodds(*arguments, "--json")
     assert (status, out) == (2, ""), why
-    assert "`" in err, "It shows what would work."
+    assert len(err.splitlines()) == 1
+    assert err.rstrip().endswith((".", "?"))

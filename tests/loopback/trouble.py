@@ -7,6 +7,8 @@ from pathlib import Path
 
 from bot.reply import FollowUp, Reply
 
+_KEPT = []
+
 
 def trouble(kind: str, /):
     """Go wrong.
@@ -36,6 +38,8 @@ class Trouble:
             case "hog", *_:
                 hoard = [b"x" * 2**20 for _ in range(400)]
                 time.sleep(len(hoard))
+            case "bloat", *_:
+                _KEPT.append(b"x" * 120 * 2**20)
             case "bug", *_:
                 raise ValueError(self.reading)
         return Reply(

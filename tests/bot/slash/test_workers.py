@@ -97,6 +97,11 @@ async def test_a_job_out_of_memory_is_stopped(running, tmp_path):
     await assert_both_workers_answer(running, tmp_path / "after")
 
 
+async def test_a_worker_left_bloated_by_one_job_is_not_blamed_on_the_next(running):
+    for number in range(3):
+        assert "Answered" in (await running.slash("trouble", kind=f"bloat {number}")).content
+
+
 async def test_a_job_out_of_time_is_stopped_even_inside_c(discord):
     bot = await discord.launch(**TROUBLED, GAMEODDS_JOB_SECONDS="1.5", GAMEODDS_WORKERS="1")
     first = await discord.slash("trouble", kind="none")
