@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,7 +12,6 @@ from bot.charts import style
 from bot.charts.chart import Chart, Panel
 from bot.charts.plots import bar_frame, bars, fit_along_axis, percent_axis, round_step, short_number, whole_ticks
 from bot.text import plain, shorten
-from gameodds.dice import Distribution, Odds, Roll
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -31,6 +30,16 @@ _HIDDEN_TAIL = 0.001
 _MOST_PLACES = 400
 _GROUPS = 60
 _MARKERS = "osD^v"
+
+
+class Asked(NamedTuple):
+    """The outcomes that a question asks about, such as `>= 15`."""
+
+    comparison: str
+    target: int
+
+    def includes(self, outcome: int) -> bool:
+        return bool(_COMPARISONS[self.comparison](outcome, self.target))
 
 
 class Scale(NamedTuple):
@@ -55,18 +64,18 @@ class Scale(NamedTuple):
         return dict(enumerate(sums[:-1]))
 
 
-def rolls_chart(title: str, answers: Sequence[tuple[Roll, Odds]], finding: str, *, at_least: bool) -> Chart:
-    rolls = {name: rolled for roll, found in answers for name, rolled in _sides(roll, found, len(answers) == 1)}
-    chances = {name: rolled.chances() for name, rolled in rolls.items()}
-    targets = [found.against for _, found in answers if isinstance(found.against, int)]
-    scale = _scale(list(chances.values()), targets)
+def rolls_chart(
+    title: str, rolls: Mapping[str, Mapping[int, float]], asked: Asked | None, finding: str, *, at_least: bool
+) -> Chart:
+    scale = _scale(list(rolls.values()), asked)
 
     def plot(axes: Axes) -> None:
-        if len(chances) == 1:
-            _plot_one(axes, scale, next(iter(chances.values())), answers[0][1], at_least)
+        if len(rolls) == 1:
+            _plot_one(axes, scale, next(iter(rolls.values())), asked, at_least)
         else:
-            _plot_several(axes, {name: scale.heights(each, at_least=at_least) for name, each in chances.items()})
-        _shade(axes, scale, [found for _, found in answers])
+            _plot_several(axes, {name: scale.heights(chances, at_least=at_least) for name, chances in rolls.items()})
+        if asked:
+            _shade(axes, scale, asked)
         _label_outcomes(axes, scale)
 
     caption = "Chance of each result or more" if at_least else "Chance of each result"
@@ -87,19 +96,13 @@ def rolls_chart(title: str, answers: Sequence[tuple[Roll, Odds]], finding: str, 
     )
 
 
-def _sides(roll: Roll, found: Odds, is_alone: bool) -> list[tuple[str, Distribution]]:
-    if is_alone and isinstance(found.against, Distribution):
-        return [("Left side", found.distribution), ("Right side", found.against)]
-    return [(roll.notation, found.distribution)]
-
-
-def _scale(rolls: Sequence[Mapping[int, float]], targets: Sequence[int]) -> Scale:
+def _scale(rolls: Sequence[Mapping[int, float]], asked: Asked | None) -> Scale:
     lowest, highest = min(min(chances) for chances in rolls), max(max(chances) for chances in rolls)
     ends = [end for chances in rolls for end in _visible_ends(chances)]
     low, high = min(ends), max(ends)
-    for target in targets:  # Reach out to the asked range, unless that would squash the rest.
-        if lowest <= target <= highest and low - (high - low) <= target <= high + (high - low):
-            low, high = min(low, target), max(high, target)
+    # Reach out to the asked range, unless that would squash the rest.
+    if asked and max(lowest, 2 * low - high) <= asked.target <= min(highest, 2 * high - low):
+        low, high = min(low, asked.target), max(high, asked.target)
     # The outcomes of 2*d6 are two apart. Groups of any other size would hold uneven numbers of them.
     spacing = math.gcd(*(outcome - lowest for chances in rolls for outcome in chances)) or 1
     low -= (low - lowest) % spacing
@@ -119,43 +122,31 @@ def _visible_ends(chances: Mapping[int, float]) -> tuple[int, int]:
     )
 
 
-def _asked_outcomes(found: Odds) -> Callable[[int], bool] | None:
-    if found.comparison is None or not isinstance(target := found.against, int):
-        return None
-    compare = _COMPARISONS[found.comparison]
-    return lambda outcome: compare(outcome, target)
-
-
-def _plot_one(axes: Axes, scale: Scale, chances: Mapping[int, float], found: Odds, at_least: bool) -> None:
+def _plot_one(axes: Axes, scale: Scale, chances: Mapping[int, float], asked: Asked | None, at_least: bool) -> None:
     heights = scale.heights(chances, at_least=at_least)
     bar_frame(axes, heights)
-    if not (is_asked := _asked_outcomes(found)):
+    if not asked:
         bars(axes, heights)
         return
     if at_least:
-        asked = {place: height * is_asked(scale.outcome(place)) for place, height in heights.items()}
+        wanted = {place: height * asked.includes(scale.outcome(place)) for place, height in heights.items()}
     else:
-        asked = scale.heights({outcome: chance for outcome, chance in chances.items() if is_asked(outcome)})
+        wanted = scale.heights({outcome: chance for outcome, chance in chances.items() if asked.includes(outcome)})
     bars(axes, heights, style.PALE_BLUE)
-    bars(axes, asked, style.ORANGE)
+    bars(axes, wanted, style.ORANGE)
 
 
-def _shade(axes: Axes, scale: Scale, questions: Sequence[Odds]) -> None:
+def _shade(axes: Axes, scale: Scale, asked: Asked) -> None:
     """Tint the asked range from top to bottom, so that it shows even where its bars are too short to see."""
-    found = questions[0]
-    is_shared = len({(each.comparison, each.against) for each in questions}) == 1
-    if not is_shared or not (is_asked := _asked_outcomes(found)):
-        return
-    label = f"Asked: {_SIGNS.get(str(found.comparison), found.comparison)} {found.against:,}"
     axes.stairs(
-        [float(is_asked(scale.outcome(place))) for place in range(scale.places)],
+        [float(asked.includes(scale.outcome(place))) for place in range(scale.places)],
         [place - 0.5 for place in range(scale.places + 1)],
         transform=axes.get_xaxis_transform(),
         fill=True,
         color=style.ORANGE,
         alpha=0.15,
         zorder=0,
-        label=label,
+        label=f"Asked: {_SIGNS.get(asked.comparison, asked.comparison)} {asked.target:,}",
     )
 
 

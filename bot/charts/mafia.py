@@ -71,9 +71,8 @@ def town_size_chart(title: str, curve: Curve, asked: int | None, target: int) ->
         percent_axis(axes, min(1, max(target / 100, *map(float, evs.values())) * 1.15))
         whole_x_axis(axes, min(evs), max(evs))
 
-    finding = (
-        f"first reaches {target}% with {even:,} town" if even else f"stays below {target}% up to {max(evs):,} town"
-    )
+    ends = " to ".join(f"{percent(evs[town])} with {town:,} town" for town in (min(evs), max(evs)))
+    finding = f"first reaches {target}% with {even:,} town" if even else f"goes from {ends}"
     return Chart(
         name="mafia-ev",
         title=title,

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.charts.dice import rolls_chart
+from bot.charts.chart import Chart
+from bot.charts.dice import Asked, rolls_chart
 from bot.commands.options import Typed, command_line
 from bot.reply import FollowUp, Reply
-from bot.text import as_json, bold_chance, decimal, dotted, percent, shorten
+from bot.text import Chance, as_json, bold_chance, decimal, dotted, percent, shorten
 from gameodds import OddsError, dice
-from gameodds.dice import Distribution, Odds, Roll
+from gameodds.dice import Distribution, Roll
 from gameodds.errors import quoted
 
 _MOST_ROLLS = 5
@@ -41,6 +42,29 @@ def odds(roll: str, /, *, chart: bool | None = None, at_least: bool | None = Non
 
 
 @dataclass(frozen=True)
+class _Spread:
+    """All that a reply needs of a distribution. Five whole ones, each up to 140 MB, would not fit in a worker."""
+
+    mean: Fraction | float
+    standard_deviation: float
+    median: int
+    likely: tuple[int, int]
+    lowest: int | None
+    highest: int | None
+    is_exact: bool
+    chances: Mapping[int, float]
+
+
+@dataclass(frozen=True)
+class _Result:
+    notation: str
+    rolled: _Spread
+    probability: Chance | None
+    asked: Asked | None
+    rival: _Spread | None  # The right side of a question, where that is a roll too.
+
+
+@dataclass(frozen=True)
 class RollQuestion:
     rolls: tuple[Roll, ...]
     chart: bool
@@ -55,20 +79,29 @@ class RollQuestion:
         return not self.chart and sum(roll.estimated_seconds for roll in self.rolls) < _QUICK_SECONDS
 
     def answer(self) -> Reply:
-        answers = [(roll, roll.evaluate()) for roll in self.rolls]
-        headline, *lines = _alone(answers[0][1]) if len(answers) == 1 else _side_by_side(answers)
+        results = [_result(roll, for_chart=self.chart) for roll in self.rolls]
+        first = results[0]
+        headline, *lines = _alone(first) if len(results) == 1 else _side_by_side(results)
         notes = list(dict.fromkeys(note for roll in self.rolls for note in roll.notes))
-        is_exact = all(found.distribution.is_exact for _, found in answers)
-        figures = [{"roll": roll.notation, **_figures(found)} for roll, found in answers]
+        is_exact = all(result.rolled.is_exact for result in results)
         return Reply(
             reading=self.reading,
             headline=headline,
             lines=[*lines, *notes[:_MOST_NOTES]],
             small_print="" if is_exact else "Explosions are followed until under 1 in 10¹² of the chance is left.",
-            figures={**figures[0], "rolls": figures} if len(figures) > 1 else figures[0],
-            charts=[rolls_chart(self.reading, answers, headline, at_least=self.at_least)] if self.chart else [],
+            figures=_figures(first) | {"rolls": [_figures(result) for result in results]},
+            charts=[self._chart(results, headline)] if self.chart else [],
             follow_ups=self._other_charts(),
         )
+
+    def _chart(self, results: list[_Result], finding: str) -> Chart:
+        first = results[0]
+        if len(results) == 1 and first.rival:
+            rolls = {"Left side": first.rolled.chances, "Right side": first.rival.chances}
+        else:
+            rolls = {result.notation: result.rolled.chances for result in results}
+        asked = first.asked if all(result.asked == first.asked for result in results) else None
+        return rolls_chart(self.reading, rolls, asked, finding, at_least=self.at_least)
 
     def _other_charts(self) -> list[FollowUp]:
         rolls = "; ".join(roll.notation for roll in self.rolls)
@@ -77,13 +110,35 @@ class RollQuestion:
         return [exactly] if self.at_least else [at_least] if self.chart else [exactly, at_least]
 
 
-def _alone(found: Odds) -> list[str]:
-    rolled = found.distribution
-    if found.probability is not None:
-        sides = [f"The roll: {_summary(rolled)}"]
-        if isinstance(found.against, Distribution):
-            sides = [f"Left: {_summary(rolled)}", f"Right: {_summary(found.against)}"]
-        return [f"The chance is {bold_chance(found.probability, rare=0.5)}.", *sides]
+def _result(roll: Roll, *, for_chart: bool) -> _Result:
+    def spread(rolled: Distribution) -> _Spread:
+        return _Spread(
+            mean=rolled.mean,
+            standard_deviation=rolled.standard_deviation,
+            median=rolled.median,
+            likely=(rolled.quantile(0.05), rolled.quantile(0.95)),
+            lowest=rolled.lowest,
+            highest=rolled.highest,
+            is_exact=rolled.is_exact,
+            chances=rolled.chances() if for_chart else {},
+        )
+
+    found = roll.evaluate()
+    return _Result(
+        notation=roll.notation,
+        rolled=spread(found.distribution),
+        probability=found.probability,
+        asked=Asked(found.comparison, found.against) if found.comparison and isinstance(found.against, int) else None,
+        rival=spread(found.against) if isinstance(found.against, Distribution) else None,
+    )
+
+
+def _alone(result: _Result) -> list[str]:
+    rolled = result.rolled
+    if result.probability is not None:
+        sides = {"Left": rolled, "Right": result.rival} if result.rival else {"The roll": rolled}
+        summaries = [f"{name}: {_summary(side)}" for name, side in sides.items()]
+        return [f"The chance is {bold_chance(result.probability, rare=0.5)}.", *summaries]
     mean = rolled.mean
     is_readable = isinstance(mean, Fraction) and 2 < mean.denominator < 10_000 and abs(mean) < 1000
     fraction = f" ({mean})".replace("-", "−") if is_readable else ""
@@ -97,29 +152,26 @@ def _alone(found: Odds) -> list[str]:
     ]
 
 
-def _side_by_side(answers: list[tuple[Roll, Odds]]) -> list[str]:
-    chances = {roll: found.probability for roll, found in answers if found.probability is not None}
-    means = {roll: found.distribution.mean for roll, found in answers if found.probability is None}
+def _side_by_side(results: list[_Result]) -> list[str]:
+    chances = {each.notation: each.probability for each in results if each.probability is not None}
+    means = {each.notation: each.rolled.mean for each in results if each.probability is None}
     if means:
         headline = f"Highest mean: {_leaders(means)}, at **{_number(max(means.values()))}**."
     else:
         headline = f"Likeliest: {_leaders(chances)}, at **{percent(max(chances.values()), 2)}**."
-    lines = [
-        f"{quoted(roll.notation)} {bold_chance(chances[roll]) if roll in chances else _summary(found.distribution)}"
-        for roll, found in answers
-    ]
-    return [headline, *lines]
+    figures = [_summary(each.rolled) if each.probability is None else bold_chance(each.probability) for each in results]
+    return [headline, *(f"{quoted(each.notation)} {figure}" for each, figure in zip(results, figures, strict=True))]
 
 
-def _leaders(scores: Mapping[Roll, Fraction | float]) -> str:
+def _leaders(scores: Mapping[str, Fraction | float]) -> str:
     best = max(scores.values())
     # Exploding dice give floats, whose last digits say nothing.
     tolerance = 1e-9 if any(isinstance(score, float) for score in scores.values()) else 0
     tied = [roll for roll, score in scores.items() if best - score <= abs(float(best)) * tolerance]
-    return " and ".join(quoted(roll.notation) for roll in tied)
+    return " and ".join(map(quoted, tied))
 
 
-def _summary(rolled: Distribution) -> str:
+def _summary(rolled: _Spread) -> str:
     return dotted([
         f"mean {_number(rolled.mean)}",
         f"SD {_number(rolled.standard_deviation)}",
@@ -128,8 +180,8 @@ def _summary(rolled: Distribution) -> str:
     ])  # fmt: skip
 
 
-def _likely_range(rolled: Distribution) -> str:
-    low, high = _number(rolled.quantile(0.05)), _number(rolled.quantile(0.95))
+def _likely_range(rolled: _Spread) -> str:
+    low, high = map(_number, rolled.likely)
     return f"likely (90%) {low}" + (f" to {high}" if low != high else "")
 
 
@@ -139,12 +191,12 @@ def _number(number: Fraction | float) -> str:
     return decimal(number).rstrip("0").removesuffix(".")
 
 
-def _figures(found: Odds) -> dict[str, object]:
-    rolled = found.distribution
+def _figures(result: _Result) -> dict[str, object]:
     return {
-        **({} if found.probability is None else {"probability": as_json(found.probability)}),
-        "mean": as_json(rolled.mean),
-        "standard_deviation": rolled.standard_deviation,
-        "median": rolled.median,
-        "likely_range": [rolled.quantile(0.05), rolled.quantile(0.95)],
+        "roll": result.notation,
+        **({} if result.probability is None else {"probability": as_json(result.probability)}),
+        "mean": as_json(result.rolled.mean),
+        "standard_deviation": result.rolled.standard_deviation,
+        "median": result.rolled.median,
+        "likely_range": result.rolled.likely,
     }

@@ -11,7 +11,8 @@ from gameodds.mafia.setups import MOST_PLAYERS_WITH_VARIANTS, Setup
 from gameodds.mafia.standard import Chance
 
 _MOST_POINTS = 100
-_TOWNIES_BEYOND = 4  # With power roles each one more is slow, so the curve goes only a little past the setup.
+_TOWNIES_BEYOND = 4
+_MOST_SWEPT = 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Curve:
     town_wins: dict[int, Chance]
     """The contested figure by the size of town, smallest first. A long curve is sampled."""
     break_even: int | None
-    """The smallest town that reaches the target, if the curve gets there."""
+    """The smallest town that reaches the target, if the curve crosses it."""
 
 
 def ev_curve(setup: Setup, *, target: float = 50) -> Curve:
@@ -32,16 +33,26 @@ def ev_curve(setup: Setup, *, target: float = 50) -> Curve:
         towns = sorted({*range(setup.mafia + 1, last + 1, step), setup.town, even})
         return Curve({town: standard.town_wins(town, setup.mafia) for town in towns}, even)
 
-    last = setup.town + _TOWNIES_BEYOND if setup.roles.has_power else MOST_PLAYERS_WITH_VARIANTS
     setups = {}
-    for town in range(min(setup.mafia, setup.town), last + 1):
+    for town in _affordable_towns(setup):
         with suppress(OddsError):  # Too small for its roles, or too large for its model.
             setups[town] = replace(setup, town=town)
     evs = dict(zip(setups, contested_evs(list(setups.values())), strict=True))
     goal = target_chance(target)
     reaching = next((town for town, ev in evs.items() if ev >= goal), None)
-    shown = _a_little_past(reaching or last, setup.town)
-    return Curve({town: ev for town, ev in evs.items() if town <= shown}, reaching)
+    shown = _a_little_past(reaching or max(evs), setup.town)
+    # A curve that starts above the target may have crossed it anywhere before.
+    is_crossing = reaching != min(evs) or reaching == max(setup.mafia, setup.roles.in_town)
+    return Curve({town: ev for town, ev in evs.items() if town <= shown}, reaching if is_crossing else None)
+
+
+def _affordable_towns(setup: Setup) -> range:
+    smallest = min(setup.mafia, setup.town)
+    if setup.roles.has_power:  # Smaller towns are positions on the way, but each larger one is slower than the last.
+        return range(smallest, setup.town + _TOWNIES_BEYOND + 1)
+    # With rule variants, each size of town takes a sweep of its own.
+    reach = max(1, _MOST_SWEPT // (setup.mafia * (setup.roles.innocent_children + 1)))
+    return range(max(smallest, setup.town - reach), min(setup.town + reach, MOST_PLAYERS_WITH_VARIANTS) + 1)
 
 
 def _a_little_past(*towns: int) -> int:

@@ -24,3 +24,9 @@ def test_a_standard_curve_reaches_a_break_even_past_the_size_limit():
     curve = ev_curve(Setup(1001, 1000), target=99)
     assert curve.break_even > 10**10
     assert curve.town_wins[curve.break_even] == pytest.approx(0.99)
+
+
+def test_a_costly_curve_stays_near_its_setup_and_claims_no_break_even_outside_it():
+    curve = ev_curve(parse_setup("60:20 40 ICs nightless").setup, target=10)
+    assert list(curve.town_wins) == list(range(54, 67))
+    assert curve.break_even is None
