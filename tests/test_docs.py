@@ -1,0 +1,44 @@
+"""The examples in the README, the manual and the library's docstrings are real."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import gameodds as library
+from tests.bot.asking import read
+
+ROOT = Path(__file__).parents[1]
+PAGES = {page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+SESSIONS = [block for text in PAGES.values() for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL)]
+TRANSCRIPTS = [example.partition("\n")[::2] for block in SESSIONS for example in block.split("$ gameodds ")[1:]]
+
+
+@pytest.mark.parametrize(("line", "output"), TRANSCRIPTS, ids=[line for line, _ in TRANSCRIPTS])
+def test_a_terminal_example(gameodds, line, output):
+    _, out, err = gameodds(*shlex.split(line))
+    assert (out + err).replace("\\", "/").strip() == output.strip()
+
+
+@pytest.mark.parametrize(
+    "line", sorted({line for text in PAGES.values() for line in re.findall("`(/[^`]+ [^`]+)`", text)})
+)
+def test_a_slash_command_example(line):
+    assert read(line).answer().headline
+
+
+def test_the_python_examples():
+    modules = [importlib.import_module(each.name) for each in pkgutil.walk_packages(library.__path__, "gameodds.")]
+    manual = doctest.testfile(str(ROOT / "docs" / "library.md"), module_relative=False, encoding="utf-8")
+    assert manual.attempted
+    assert not any(result.failed for result in [manual, *map(doctest.testmod, modules)])
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]+)', PAGES[page])
+    assert [target for target in targets if not (page.parent / target).exists()] == []
