@@ -42,6 +42,12 @@ class Roll:
         return spell(self._tree)
 
     @property
+    def sides(self) -> tuple[str, ...]:
+        """The notation of each side of a question, or of the whole roll if it asks none."""
+        tree = self._tree
+        return (spell(tree.left), spell(tree.right)) if isinstance(tree, Question) else (spell(tree),)
+
+    @property
     def reading(self) -> str:
         """The roll restated in words."""
         return describe(self._tree)

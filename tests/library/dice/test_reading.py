@@ -64,6 +64,19 @@ def test_reading(typed, reading):
     assert parse(typed).reading == reading
 
 
+@pytest.mark.parametrize(
+    ("typed", "sides"),
+    [
+        ("10D6>8d8", ("10d6", "8d8")),
+        ("d20adv + 5 >= 15", ("2d20kh1+5", "15")),
+        ("1d20", ("d20",)),
+        ("(d6>d8)", ("(d6 > d8)",)),
+    ],
+)
+def test_sides(typed, sides):
+    assert parse(typed).sides == sides
+
+
 def test_only_a_comparison_outside_brackets_is_a_question():
     assert [parse(text).is_question for text in ["d6! >=5", "d6!>=5", "(d6>=5)"]] == [True, False, False]
 
