@@ -122,6 +122,7 @@ def _notes(node: Question | Expression | Die) -> Iterator[str]:
             for modifier in modifiers:
                 yield from _strictness_notes(modifier, of)
             yield from _order_notes(node)
+            yield from _critical_notes(node)
 
 
 def _strictness_notes(modifier: Modifier, of: Die | Expression) -> Iterator[str]:
@@ -141,6 +142,15 @@ def _strictness_notes(modifier: Modifier, of: Die | Expression) -> Iterator[str]
                 named = _listed([*map(_number, dict.fromkeys(faces))], "and")
             number = condition.number
             yield f"`{sign}{number}` {verb} {named}, not {_number(number)}. To include it, use `{sign}={number}`."
+
+
+def _critical_notes(pool: Pool) -> Iterator[str]:
+    """Counting a single die is more likely to be Roll20's way to mark a critical hit."""
+    match pool:
+        case Pool(count, Die(), (*earlier, Count())):
+            if count == 1 or any(isinstance(step, Keep) and step.count == 1 and not step.drop for step in earlier):
+                plain = quoted(spell(replace(pool, modifiers=tuple(earlier))))
+                yield f"`cs` counts successes, where Roll20 highlights a critical. For the total, use {plain}."
 
 
 def _order_notes(pool: Pool) -> Iterator[str]:

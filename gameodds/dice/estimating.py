@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from itertools import chain, filterfalse
 from math import inf, log2
 from typing import NamedTuple
 
 from gameodds.dice import cost
 from gameodds.dice.bounds import Group, Outline, after, dice_in, faces_of, total_of
 from gameodds.dice.cost import Cost, Size
+from gameodds.dice.mistakes import MistakeError
 from gameodds.dice.spans import NOWHERE, Span, combine, point
 from gameodds.dice.spelling import spell
 from gameodds.dice.tree import (
     COMPARISONS,
     Absolute,
+    Condition,
     Die,
     Explode,
     Expression,
@@ -116,6 +119,8 @@ def _pool(pool: Pool, count: Estimate, fresh: Estimate, precision: float) -> Est
     for index, modifier in enumerate(pool.modifiers):
         later, dice, links = index < end, dice_in(outline).high, 0.0
         _refuse_impossible(pool, modifier, fresh, max([dice, *[dice_in(cut).high for cut in cuts]]))
+        if isinstance(modifier, Explode | Reroll):
+            _refuse_idle(pool, index, modifier, fresh.span | faces_of([*outline, *chain(*cuts)]))
         cuts = [after(cut, modifier, fresh.span, Span(0, inf), sorted_later=later) for cut in cuts]
         if isinstance(modifier, Explode) and modifier.repeats and not (faces_of(outline) & modifier.on.span).is_empty:
             depth = modifier.depth(precision)
@@ -160,6 +165,24 @@ def _refuse_impossible(pool: Pool, modifier: Modifier, fresh: Estimate, dice: fl
             raise OddsError(f"I can't reroll an exploding total in {quoted(spell(pool))}. Try `3x(2d6!ro1)`.")
         case Reroll(once=False) if not _can_stand(pool.of, fresh.span, modifier):
             raise OddsError(f"{quoted(spell(pool))} never ends, because no face can stand. Use `ro` to reroll once.")
+
+
+def _refuse_idle(pool: Pool, index: int, modifier: Explode | Reroll, reach: Span) -> None:
+    """Refuse a condition that no face meets. By this modifier's turn, every face lies within `reach`."""
+    unchanged = all(isinstance(step, Keep | Reroll) for step in pool.modifiers[:index])
+
+    def is_met(condition: Condition) -> bool:
+        if unchanged and isinstance(pool.of, Die):
+            return bool(pool.of.matching(condition))
+        return not (reach & condition.span).is_empty
+
+    verb, conditions = ("explode", (modifier.on,)) if isinstance(modifier, Explode) else ("reroll", modifier.on)
+    for condition in filterfalse(is_met, conditions):
+        sign, number = condition.comparison, condition.number
+        problem = f"No face meets the condition to {verb} in {quoted(spell(pool))}."
+        if is_met(Condition("==", number)):
+            problem += f" `{sign}{number}` leaves out {number}, and `{sign}={number}` includes it."
+        raise MistakeError(problem, "A condition tests each die, not the total, as in `2d6ro1` or `3d6!>=5`.")
 
 
 def _can_stand(of: Die | Expression, span: Span, reroll: Reroll) -> bool:

@@ -87,8 +87,13 @@ _CONDITION = re.compile(r"([<>]=?)?[= ]*(-?[0-9]+)$")
 _LONG_NUMBER = re.compile(f"[0-9]{{{MOST_DIGITS + 1}}}")
 
 
+def tidy(typed: str) -> str:
+    """The text in lower case, with plain signs and single spaces."""
+    return " ".join((typed if typed.isascii() else typed.translate(_PLAIN_SIGNS)).lower().split())
+
+
 def read(typed: str) -> Question | Expression:
-    text = " ".join(typed.translate(_PLAIN_SIGNS).lower().split())
+    text = tidy(typed)
     _refuse_oversized(text)
     refuse_ambiguity(text)
     try:

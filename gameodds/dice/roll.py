@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from gameodds.dice.cost import MOST_SECONDS
 from gameodds.dice.describing import describe, dialect_notes
 from gameodds.dice.evaluating import weigh
+from gameodds.dice.mistakes import MistakeError
 from gameodds.dice.outcomes import Distribution, Figure, chance
-from gameodds.dice.parsing import read
+from gameodds.dice.parsing import read, tidy
 from gameodds.dice.planning import Plan, deepening, make_plan, too_far_out
 from gameodds.dice.spelling import spell
 from gameodds.dice.tree import Comparison, Expression, Question
@@ -82,8 +83,11 @@ class Roll:
 
 def parse(text: str) -> Roll:
     """Read dice notation, such as `4d6kh3` or `d20+5 >= 15`. It is quick for any text, and raises only OddsError."""
-    tree = read(text)
-    return Roll(tree, make_plan(tree))
+    try:
+        tree = read(text)
+        return Roll(tree, make_plan(tree))
+    except MistakeError as mistake:
+        raise OddsError(f"{mistake.problem} {mistake.advice(tidy(text), _is_answerable)}") from None
 
 
 def distribution(text: str) -> Distribution:
@@ -97,6 +101,14 @@ def probability(text: str) -> Figure:
     if found is None:
         raise OddsError(f"{quoted(text)} asks no question. Add a target, as in `2d6 >= 7`.")
     return found
+
+
+def _is_answerable(text: str) -> bool:
+    try:
+        make_plan(read(text))
+    except OddsError:
+        return False
+    return True
 
 
 def _attempt(question: Question, plan: Plan) -> Odds | None:

@@ -26,6 +26,8 @@ def modified(draw, text, pools, faces, endless):
         count = draw(st.integers(0, min(3, max(map(len, pools)))))
         return f"{text}{kind}{count}", rules.keep(pools, kind, count)
     condition, matches = draw(conditions(faces))
+    if not any(map(matches, set(faces).union(*pools))):  # a condition that no face meets is refused
+        return text, pools
     ends = not all(map(matches, faces))
     if kind == "!":
         flags = draw(st.sampled_from(["", "!", "p", "!p"] if endless and ends else ["o", "!o", "op"]))

@@ -88,6 +88,8 @@ def test_only_a_comparison_outside_brackets_is_a_question():
         ("2d6ro<2", "rerolls 1, not 2"),
         ("4d6!kh3", "`4d6!!kh3`"),
         ("d6rr1!", "left to right"),
+        ("1d20cs20+5", "Roll20 highlights a critical. For the total, use `d20`"),
+        ("2d20kh1cs>=19+5", "`2d20kh1`"),
     ],
 )
 def test_dialect_notes(typed, mention):
@@ -96,7 +98,7 @@ def test_dialect_notes(typed, mention):
 
 
 @pytest.mark.parametrize(
-    "typed", ["d20>7", "5d10>27", "2d6+1>5", "2d6>=6", "2d20kh1>7", "2d6ro<=2", "4d6!!kh3", "4d6kh3!"]
+    "typed", ["d20>7", "5d10>27", "2d6+1>5", "2d6>=6", "2d20kh1>7", "2d6ro<=2", "4d6!!kh3", "4d6kh3!", "5d6cs6"]
 )
 def test_no_note_where_tools_agree(typed):
     assert parse(typed).notes == ()
@@ -110,6 +112,23 @@ def test_no_note_where_tools_agree(typed):
         ("d6!=3", ["ambiguous", "`d6!3`", "`d6 != 3`"]),
         ("4dF!=-1", ["ambiguous", "`4df!==-1`"]),
         ("3d6!>2d6", ["ambiguous", "`3d6! > 2d6`"]),
+        ("4d6k>3", ["ambiguous", "Roll20", "`4d6kh1 > 3`"]),
+        ("4d6k<=3", ["ambiguous", "`4d6kh1 <= 3`"]),
+        ("2d6rr7", ["No face meets the condition to reroll in `2d6rr7`"]),
+        ("2d6ro>=7", ["No face meets"]),
+        ("d6rr1rr7", ["No face meets"]),
+        ("d{1,9}ro5", ["No face meets"]),
+        ("3x(2d6)rr13", ["No face meets"]),
+        ("3d6!>=15kh1", ["No face meets the condition to explode"]),
+        ("d10!>10", ["No face meets", "`>=10` includes it", "`d10! > 10`"]),
+        ("2d6, d12", ["`;`", "`2d6 > d12`"]),
+        ("2d6 vs d12", ["`;`", "`2d6 > d12`"]),
+        ("d20+5 vs 1d20+3", ["`;`", "`d20+5 > 1d20+3`"]),
+        ("2d6,2d8,2d10", ["`;`", "higher"]),
+        ("round(d6/2+d4)", ["rounds down"]),
+        ("2d6x2", ["`2d6*2`", "`2d6!`"]),
+        ("2d6 rolled", ["Try `2d6+3`"]),
+        ("/r 100d100kh50", ["Try `2d6+3`"]),
         ("d1!", ["never ends"]),
         ("d6!!>=1", ["never ends"]),
         ("d{3,3}!p", ["never ends"]),
@@ -146,6 +165,7 @@ def test_no_note_where_tools_agree(typed):
         ("d6! >= 100000", ["too near to impossible"]),
         (" ", ["no roll"]),
         ("2d6 +", ["unfinished", "`2d6 + 1`"]),
+        ("d6!>=", ["unfinished", "Try `2d6+3`"]),
         ("(2d6+1", ["closing bracket", "`(2d6+1)`"]),
         ("2d6 d8", ["`d8` after `2d6`", "`2d6+d8`"]),
         ("2d6+1kh1", ["`kh1` after `2d6+1`", "straight after its dice"]),
@@ -157,11 +177,79 @@ def test_no_note_where_tools_agree(typed):
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_refusals_come_from_reading(typed, mentions):
-    with pytest.raises(OddsError) as refusal:
-        parse(typed)
-    message = str(refusal.value)
+    message = refusal_of(typed)
     assert [mention for mention in mentions if mention not in message] == []
     assert not re.search(r"[A-Z]{3,}|\n", message)
+
+
+def refusal_of(typed):
+    with pytest.raises(OddsError) as refusal:
+        parse(typed)
+    return str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "suggestion"),
+    [
+        ("3d6!>=15", "3d6! >= 15"),
+        ("3d6!>15", "3d6! > 15"),
+        ("d6!!>=8", "d6!! >= 8"),
+        ("2d6!7", "2d6! = 7"),
+        ("d6!>=5+d8min2!o>=15", "d6!>=5+d8min2!o >= 15"),
+        ("/r 2d6", "2d6"),
+        ("!roll 2d6", "2d6"),
+        ("/r d6!>=5", "d6!>=5"),
+        ("[[1d20+5]]", "d20+5"),
+        ("2*[[d6+1]]", "2*(d6+1)"),
+        ("2d6[fire]+1d8[cold]", "2d6+d8"),
+        ("1d20+5 # attack", "d20+5"),
+        ("d20+5 vs 15", "d20+5 >= 15"),
+        ("d20+5 dc 15", "d20+5 >= 15"),
+        ("2d6 at least 7", "2d6 >= 7"),
+        ("2d6 is less than 7", "2d6 < 7"),
+        ("2d6 => 7", "2d6 >= 7"),
+        ("2d6=<7", "2d6 <= 7"),
+        ("d20 with advantage >= 15", "d20adv >= 15"),
+        ("1d20+5 adv", "d20adv+5"),
+        ("/roll 1d20+5[str] vs AC 15 with disadvantage # axe", "d20dis+5 >= 15"),
+        ("4d6 drop lowest", "4d6dl"),
+        ("4d6 keep the highest 3", "4d6kh3"),
+        ("4d6pl1", "4d6dl1"),
+        ("{1d8!,1d6!}kh1", "max(d8!,d6!)"),
+        ("(1d8,1d6)kh1", "max(d8,d6)"),
+        ("{d8,d6}kl1+2", "min(d8,d6)+2"),
+        ("floor(d6/2)", "d6/2"),
+        ("3*floor(d6/2)", "3*(d6/2)"),
+        ("round(d6/2)", "(d6+1)/2"),
+        ("ceil(2d6/3)", "(2d6+2)/3"),
+        ("5d10>7f1", "5d10cs>=7f1"),
+        ("10d6x", "10d6!"),
+        ("10d6xo", "10d6!o"),
+        ("10d6x>=5", "10d6!>=5"),
+        ("/r " + "100+" * 20 + "d6", "100+" * 20 + "d6"),
+    ],
+)
+def test_a_refusal_suggests_the_rewritten_roll(typed, suggestion):
+    assert refusal_of(typed).endswith(f"Try `{suggestion}`.")
+    parse(suggestion)
+
+
+@pytest.mark.parametrize(
+    ("typed", "choices"),
+    [
+        ("d6!=3", ["d6!3", "d6! = 3", "d6 != 3"]),
+        ("2d6!=7", ["2d6! = 7", "2d6 != 7"]),
+        ("3d6!>7d6", ["3d6! > 7d6"]),
+        ("d6r<7+1", ["d6ro<7+1"]),
+    ],
+)
+def test_only_choices_that_work_are_offered(typed, choices):
+    assert re.findall("`(.*?)`", refusal_of(typed))[1:] == choices
+
+
+@pytest.mark.parametrize("typed", ["d6!!ro>=20", "d6!!ro>=500", "d6!pro0", "d6min7ro7", "3x(2d6)rr12"])
+def test_a_condition_can_be_met_by_a_changed_face_or_a_total(typed):
+    parse(typed)
 
 
 @pytest.mark.parametrize("typed", ["10000d6", "10000d6+5 >= 35000", "100d100", "d1000*d1000", "100d6!", "10d10!kh5"])
