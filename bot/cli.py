@@ -26,7 +26,7 @@ _REFUSED = 2
 def main(argv: Sequence[str] | None = None) -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every console can print "·" and "−".
+            stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' default for a pipe has no "−".
     app = App(
         name="gameodds",
         help="Exact odds for game night. Run `gameodds help` for examples.",
@@ -67,6 +67,8 @@ def _arguments(argv: Sequence[str]) -> list[str]:
     command = command_named(name)
     if not words and command.needs_text:
         raise OddsError(f"Say what to work out: `gameodds {command.name} {command.examples[0]}`.")
+    if not command.text_option and words and re.fullmatch(r"\w+", words[0]):
+        raise OddsError(f"`{command.name}` takes only named options: `gameodds {command.name} {command.examples[-1]}`.")
     named = [
         f"--{word.replace(':', '=', 1)}"
         if re.fullmatch(r"\w+:\w+", word) and word.split(":")[0] in command.parameters

@@ -1,9 +1,11 @@
 """The host's settings, from `config.toml` and the environment."""
 
 import codecs
+import logging
 import os
 import re
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -13,6 +15,8 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDic
 
 from bot.text import did_you_mean
 from gameodds import OddsError
+
+_log = logging.getLogger(__name__)
 
 _DEFAULT_FILE = Path("config.toml")
 _PREFIX = "GAMEODDS_"
@@ -31,7 +35,7 @@ class Settings(BaseSettings):
     token: SecretStr = SecretStr("")
     workers: Annotated[int, Field(ge=1, le=64)] = 2
     job_seconds: Annotated[float, Field(gt=0, le=600)] = 30
-    job_megabytes: Annotated[int, Field(ge=128)] = 300
+    job_megabytes: Annotated[int, Field(ge=200)] = 300
     queue_size: Annotated[int, Field(ge=0, le=10_000)] = 256
     cache_megabytes: Annotated[int, Field(ge=0)] = 16
     shard_count: Annotated[int, Field(ge=1)] | None = None
@@ -97,26 +101,31 @@ def _from_file(path: Path) -> dict[str, Any]:
             f"{path} isn't valid TOML{place}: give each setting once, on its own line, "
             'with text in straight quotes, as in `token = "abc"`.'
         ) from None
-    _require_known(list(values), list(Settings.model_fields), str(path))
+    if unknown := [key for key in values if key not in Settings.model_fields]:
+        raise StartError(_no_such_setting(unknown[0], Settings.model_fields, str(path)))
     return values
 
 
 def _from_environment() -> dict[str, Any]:
     known = [_PREFIX + name.upper() for name in Settings.model_fields]
-    _require_known([name for name in os.environ if name.startswith(_PREFIX)], known, "the environment")
+    for name in os.environ:
+        if name.startswith(_PREFIX) and name not in known:  # No error, since Kubernetes sets some of its own.
+            _log.warning(_no_such_setting(name, known, "the environment"))
     values = EnvSettingsSource(Settings)()
     return values | ({"token": token} if (token := os.environ.get("DISCORD_TOKEN", "").strip()) else {})
 
 
-def _require_known(keys: list[str], known: list[str], place: str) -> None:
-    for key in keys:
-        if key not in known:
-            name = f"`{key}`" if len(key) <= _LONGEST_KEY else "with a very long name"
-            advice = did_you_mean(key, known) or "config.example.toml lists them."
-            raise StartError(f"There is no setting {name} (in {place}). {advice}")
+def _no_such_setting(key: str, known: Iterable[str], place: str) -> str:
+    name = f"`{key}`" if len(key) <= _LONGEST_KEY else "with a very long name"
+    return f"There is no setting {name} (in {place}). {did_you_mean(key, known) or 'config.example.toml lists them.'}"
 
 
 def _explain(error: ErrorDetails) -> str:
-    cause = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    cause = (
+        error["msg"]
+        .removeprefix("Value error, ")
+        .replace("Input should", "it should")
+        .replace("String should", "it should")
+    )
     setting = f"the setting `{error['loc'][0]}`" if error["loc"] else "the settings"
     return f"Correct {setting}: {cause}."

@@ -35,3 +35,5 @@ def start_logging(token: str) -> None:
     logging.getLogger("bot").setLevel(logging.INFO)
     # It warns of a missing intent, which the bot does without on purpose.
     logging.getLogger("discord.state").setLevel(logging.ERROR)
+    # It logs a stack and the user's id for each keystroke whose suggestions came too late.
+    logging.getLogger("discord.app_commands.tree").setLevel(logging.CRITICAL)

@@ -10,6 +10,7 @@ from fractions import Fraction
 Chance = Fraction | float
 
 _SMALLEST_PERCENT = Fraction(1, 10_000)
+_NEARLY_SURE = 0.9
 _READABLE_DENOMINATOR = 100_000
 _LONGEST_EXACT_BITS = 13_000  # Python refuses to print an integer of over 4,300 digits.
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -38,7 +39,7 @@ def percent(chance: Chance, places: int = 1) -> str:
 def one_in(chance: Chance) -> str:
     odds = 1 / Fraction(chance)
     if odds < 10**12:
-        return "1 in " + decimal(odds, 1 if odds < 10 else 0).removesuffix(".0")
+        return "1 in " + decimal(odds, 2 if odds < 2 else 1 if odds < 10 else 0).removesuffix(".0")
     # Logarithms, because the odds may have more digits than a float or a string can hold.
     digits = Decimal(math.log10(odds.numerator) - math.log10(odds.denominator))
     mantissa, exponent = f"{Context(prec=3, Emax=10**9).power(10, digits):.1e}".split("e+")
@@ -52,9 +53,9 @@ def aside(chance: Chance, rare: float = 0.1) -> str:
         return ""
     if isinstance(chance, Fraction) and margin >= _SMALLEST_PERCENT and chance.denominator < _READABLE_DENOMINATOR:
         return f" ({chance})"
-    if margin > rare:
-        return ""
-    return f" ({one_in(chance)})" if chance <= 0.5 else f" (all but {one_in(margin)})"
+    if chance > _NEARLY_SURE:
+        return f" (all but {one_in(margin)})"
+    return f" ({one_in(chance)})" if chance <= rare else ""
 
 
 def bold_chance(chance: Chance, rare: float = 0.1) -> str:
@@ -100,7 +101,6 @@ def plain(text: str) -> str:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A question that names the nearest known word, or nothing if none is near."""
-    names = {name.lower(): name for name in known}
-    near = [names[name] for name in get_close_matches(word.lower()[:100], list(names), n=1)]
-    within = [names[name] for name in names if name in word.lower()]
-    return "".join(f"Did you mean `{nearest}`?" for nearest in [*near, *within][:1])
+    word, names = word.lower()[:100], {name.lower(): name for name in known}
+    near = get_close_matches(word, list(names), n=1) or [name for name in names if name in word]
+    return f"Did you mean `{names[near[0]]}`?" if near else ""

@@ -25,6 +25,9 @@ class Chances(Mapping[int, Fraction]):
     def __len__(self) -> int:
         return len(self._chances)
 
+    def __hash__(self) -> int:
+        return hash(tuple(self.items()))
+
     def __repr__(self) -> str:
         return f"Chances({self._chances})"
 

@@ -17,7 +17,9 @@ def quoted(text: str) -> str:
 
 
 def require_between(what: str, value: int, least: int, most: int) -> None:
-    """Refuse a count outside its limits. `what` opens the sentence: "The number of dice"."""
+    """Refuse all but a whole number within its limits. `what` opens the sentence: "The number of dice"."""
+    if not isinstance(value, int):
+        raise OddsError(f"{what} must be a whole number, not {quoted(repr(value))}.")
     if not least <= value <= most:
         given = f", not {value:,}" if abs(value) < 10**18 else ""
         raise OddsError(f"{what} must be from {least:,} to {most:,}{given}.")

@@ -125,7 +125,8 @@ def _visible_ends(chances: Mapping[int, float]) -> tuple[int, int]:
 def _plot_one(axes: Axes, scale: Scale, chances: Mapping[int, float], asked: Asked | None, at_least: bool) -> None:
     heights = scale.heights(chances, at_least=at_least)
     bar_frame(axes, heights)
-    if not asked:
+    # The bars of "or more" answer only a question that asks for more.
+    if not asked or (at_least and ">" not in asked.comparison):
         bars(axes, heights)
         return
     if at_least:
@@ -152,7 +153,8 @@ def _shade(axes: Axes, scale: Scale, asked: Asked) -> None:
 
 def _plot_several(axes: Axes, rolls: Mapping[str, Mapping[int, float]]) -> None:
     for (name, heights), colour, marker in zip(rolls.items(), style.SERIES, _MARKERS, strict=False):
-        places = [place for place, height in heights.items() if height]
+        possible = [place for place, height in heights.items() if height]
+        places = range(possible[0], possible[-1] + 1)
         axes.plot(
             places,
             [heights[place] for place in places],

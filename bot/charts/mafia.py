@@ -25,7 +25,7 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
 
     def plot(axes: Axes) -> None:
         cells = [[evs.get((players, mafia)) for mafia in columns] for players in rows]
-        heatmap(axes, cells, [f"{players}–{players + 1}" for players in rows])
+        heatmap(axes, cells, [str(players) for players in rows])
         axes.set_ylabel("Players")
 
     row_height = 0.33 if len(rows) <= 15 else 0.23
@@ -39,14 +39,14 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
                 plot=plot,
                 x_label="Mafia",
                 height=max(0.8, row_height * len(rows)),
-                left=1.1,
+                left=0.75,
             )
         ],
         format=format,
     )
 
 
-def town_size_chart(title: str, curve: Curve, asked: int | None, target: int) -> Chart:
+def town_size_chart(title: str, curve: Curve, mafia: int, asked: int | None, target: int) -> Chart:
     evs, even = curve.town_wins, curve.break_even
 
     def plot(axes: Axes) -> None:
@@ -55,7 +55,7 @@ def town_size_chart(title: str, curve: Curve, asked: int | None, target: int) ->
         )
         axes.axhline(target / 100, color=style.FADED_INK, linestyle="--", linewidth=1, label=f"Target: {target}%")
         if even:
-            label = f"Break-even: {even:,} town"
+            label = f"Break-even: {even:,} town, {even + mafia:,} players"
             axes.plot(
                 even,
                 float(evs[even]),

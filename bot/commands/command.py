@@ -12,6 +12,10 @@ from annotated_types import Interval
 from bot.commands.options import Typed
 from bot.reply import Question
 
+# Discord sometimes sends a suggestion's label in place of its value. So a label is the text, this mark, and
+# its reading, and whatever follows the mark is left unread.
+READS_AS = "⇒"
+
 
 class Request(NamedTuple):
     question: Question
@@ -51,7 +55,7 @@ class Command:
         private = named.pop("private", None)
         if self.text_option not in named:
             return Request(self.read(**named), bool(private))
-        typed = Typed(named.pop(self.text_option))
+        typed = Typed(named.pop(self.text_option).partition(READS_AS)[0])
         private = typed.flag("private", private)
         return Request(self.read(typed.rest, **named), private)
 

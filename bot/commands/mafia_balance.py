@@ -101,7 +101,9 @@ class BreakEvenQuestion:
         if len(evens) > 1:
             return break_even_chart(self.reading, evens, self.target)
         smallest = Setup(evens[0].mafia + 1, evens[0].mafia)
-        return town_size_chart(self.reading, mafia.ev_curve(smallest, target=self.target), None, self.target)
+        return town_size_chart(
+            self.reading, mafia.ev_curve(smallest, target=self.target), smallest.mafia, None, self.target
+        )
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from gameodds import mafia
 from gameodds.mafia import ParsedSetup, Rule, Setup, UnmodelledRoleError
 
 _QUICK_PLAYERS = 100
+_SIMPLIFIED = "Roles play a simplified game: disputed claims are settled at once."
 
 
 def mafia_ev(
@@ -82,14 +83,15 @@ class SetupQuestion:
 
     def answer(self) -> Reply:
         setup = self.parsed.setup
-        found = [findings.town_wins(setup)]
+        ev = mafia.ev(setup)
+        found = [findings.town_wins(setup, ev)]
         if setup.is_standard:
             found.append(findings.standard_game(setup, self.target))
         if setup.roles:
             found.append(findings.without_roles(setup))
         if self.explain and setup.roles:
             found.append(findings.role_worths(setup))
-        if not setup.is_standard and (self.explain or not setup.roles.has_power):
+        if ev.contested and not setup.is_standard and (self.explain or not setup.roles.has_power):
             found.append(findings.best_opening(setup))
         if self.rebalance:
             found.append(findings.adjustments(setup, self.target))
@@ -97,14 +99,15 @@ class SetupQuestion:
         charts = []
         if self.chart:
             charts.append(
-                town_size_chart(self.reading, mafia.ev_curve(setup, target=self.target), setup.town, self.target)
+                town_size_chart(
+                    self.reading, mafia.ev_curve(setup, target=self.target), setup.mafia, setup.town, self.target
+                )
             )
         return Reply(
             reading=self.reading,
             headline=headline,
             lines=[*lines, *self.parsed.notes],
-            small_print=BASELINE
-            + " Roles play a simplified game: disputed claims are settled at once." * setup.roles.has_power,
+            small_print=f"{BASELINE} {_SIMPLIFIED}" if setup.roles.has_power else BASELINE,
             figures={"town": setup.town, "mafia": setup.mafia, "setup": str(self.parsed)}
             | {key: figure for finding in found for key, figure in finding.figures.items()},
             charts=charts,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.text import Chance, as_json, bold_chance, count, decimal, dotted, ordinal, percent
 from gameodds import mafia
-from gameodds.mafia import Setup
+from gameodds.mafia import EV, Setup
 
 
 class Finding(NamedTuple):
@@ -13,12 +13,12 @@ class Finding(NamedTuple):
     figures: Mapping[str, object]
 
 
-def town_wins(setup: Setup) -> Finding:
-    ev = mafia.ev(setup)
+def town_wins(setup: Setup, ev: EV) -> Finding:
     figures = {"town_wins": as_json(ev.contested)} | ({"town_wins_trusted": as_json(ev.trusted)} if setup.roles else {})
     if setup.is_over:
         return Finding(["Town wins **0%**: the mafia have already won, before anybody votes."], figures)
-    lines = [f"Town wins {bold_chance(ev.contested)} if every vote is random."]
+    play = "votes are blind but roles are played well" if setup.roles.has_power else "every vote is random"
+    lines = [f"Town wins {bold_chance(ev.contested)} if {play}."]
     if setup.roles.has_power:
         if percent(ev.trusted, 2) == percent(ev.contested, 2):
             lines.append("Fake claims gain the mafia nothing here.")
@@ -67,7 +67,7 @@ def role_worths(setup: Setup) -> Finding:
     worths = mafia.role_worths(setup)
     points = dotted(f"{each.role} {'+' * (each.worth >= 0)}{decimal(each.worth * 100, 1)}" for each in worths)
     return Finding(
-        [f"Points to town, against a plain player in that seat: {points}"],
+        [f"What each role adds to town's chance, in points: {points}"],
         {"role_worths": [{"role": each.role, "worth": as_json(each.worth)} for each in worths]},
     )
 
@@ -78,7 +78,7 @@ def best_opening(setup: Setup) -> Finding:
         "openings": [{"move": each.move.value, "town_wins": as_json(each.town_wins)} for each in openings.options]
     }
     if not openings.options:
-        return Finding([] if setup.is_over else ["The best opening depends on how the first night goes."], figures)
+        return Finding(["The best opening depends on how the first night goes."], figures)
     best, *others = openings.options
     otherwise = dotted(f"{each.move} {percent(each.town_wins)}" for each in others)
     lines = [f"Best opening: **{best.move}** ({percent(best.town_wins)}). Otherwise: {otherwise}"] if others else []

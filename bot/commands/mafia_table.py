@@ -48,7 +48,10 @@ class TableQuestion:
 
     @property
     def reading(self) -> str:
-        return f"Town's EV · up to {self.players} players, {min(self.mafia, (self.players - 1) // 2)} mafia"
+        return (
+            f"Town's EV · up to {self.players} players, {min(self.mafia, (self.players - 1) // 2)} mafia"
+            + " · exact" * self.exact
+        )
 
     def answer(self) -> Reply:
         cells = ev_table(self.players, self.mafia)
@@ -59,7 +62,10 @@ class TableQuestion:
         return Reply(
             reading=self.reading,
             headline=finding,
-            lines=["With an even number of players town skips day 1, so 8:2 has the same EV as 7:2."],
+            lines=[
+                "With an even number of players town skips day 1, so 8:2 has the same EV as 7:2.",
+                f"The CSV has every figure as {'an exact fraction' if self.exact else 'a percentage'}.",
+            ],
             small_print=f"Day start, random votes, no roles. {BASELINE}",
             figures={"rows": rows},
             charts=[ev_heatmap(self.reading, cells, finding, self.format)],

@@ -18,6 +18,7 @@ Target = Annotated[int, Interval(ge=1, le=99)]
 
 
 def read_target(typed: Typed, given: int | None) -> int | None:
+    typed.spell_out(r"(?<!target[ :=])(?<![\w.])(?=[\d.]{1,9} ?%)", "target ")
     target = typed.number("target", given, unit="%|percent")
     if target is not None:
         require_between("The target percentage", target, 1, 99)

@@ -58,10 +58,13 @@ class _Spread:
 @dataclass(frozen=True)
 class _Result:
     notation: str
-    rolled: _Spread
+    sides: list[tuple[str, _Spread]]  # Two for a question whose right side is a roll too.
     probability: Chance | None
     asked: Asked | None
-    rival: _Spread | None  # The right side of a question, where that is a roll too.
+
+    @property
+    def rolled(self) -> _Spread:
+        return self.sides[0][1]
 
 
 @dataclass(frozen=True)
@@ -96,8 +99,8 @@ class RollQuestion:
 
     def _chart(self, results: list[_Result], finding: str) -> Chart:
         first = results[0]
-        if len(results) == 1 and first.rival:
-            rolls = {"Left side": first.rolled.chances, "Right side": first.rival.chances}
+        if len(results) == 1:
+            rolls = {name: side.chances for name, side in first.sides}
         else:
             rolls = {result.notation: result.rolled.chances for result in results}
         asked = first.asked if all(result.asked == first.asked for result in results) else None
@@ -124,21 +127,20 @@ def _result(roll: Roll, *, for_chart: bool) -> _Result:
         )
 
     found = roll.evaluate()
+    sides = zip(roll.sides, [found.distribution, found.against], strict=False)
     return _Result(
         notation=roll.notation,
-        rolled=spread(found.distribution),
+        sides=[(name, spread(side)) for name, side in sides if isinstance(side, Distribution)],
         probability=found.probability,
         asked=Asked(found.comparison, found.against) if found.comparison and isinstance(found.against, int) else None,
-        rival=spread(found.against) if isinstance(found.against, Distribution) else None,
     )
 
 
 def _alone(result: _Result) -> list[str]:
     rolled = result.rolled
     if result.probability is not None:
-        sides = {"Left": rolled, "Right": result.rival} if result.rival else {"The roll": rolled}
-        summaries = [f"{name}: {_summary(side)}" for name, side in sides.items()]
-        return [f"The chance is {bold_chance(result.probability, rare=0.5)}.", *summaries]
+        summaries = [f"{quoted(name)} {_summary(side)}" for name, side in result.sides if side.standard_deviation]
+        return [f"The chance is {bold_chance(result.probability, rare=1)}.", *summaries]
     mean = rolled.mean
     is_readable = isinstance(mean, Fraction) and 2 < mean.denominator < 10_000 and abs(mean) < 1000
     fraction = f" ({mean})".replace("-", "−") if is_readable else ""
@@ -155,10 +157,12 @@ def _alone(result: _Result) -> list[str]:
 def _side_by_side(results: list[_Result]) -> list[str]:
     chances = {each.notation: each.probability for each in results if each.probability is not None}
     means = {each.notation: each.rolled.mean for each in results if each.probability is None}
-    if means:
+    if not chances:
         headline = f"Highest mean: {_leaders(means)}, at **{_number(max(means.values()))}**."
-    else:
+    elif not means:
         headline = f"Likeliest: {_leaders(chances)}, at **{percent(max(chances.values()), 2)}**."
+    else:
+        headline = "Side by side:"
     figures = [_summary(each.rolled) if each.probability is None else bold_chance(each.probability) for each in results]
     return [headline, *(f"{quoted(each.notation)} {figure}" for each, figure in zip(results, figures, strict=True))]
 

@@ -28,12 +28,14 @@ class Typed:
     def number(self, name: str, given: int | None, *, unit: str = "") -> int | None:
         """`fortune 1` or `fortune:1`. `unit` is a pattern that may follow the number."""
         spelling = name.replace("_", "[-_ ]?")
-        values = self._take(rf"{spelling} ?[:=]? ?(-?\d{{1,9}})(?![.,]?\d)(?: ?(?:{unit}))?")
-        return _agreed(name, given, [int(value) for value in values])
+        values = self._take(rf"{spelling} ?[:=]? ?(-?\d+(?:\.\d+)?)(?: ?(?:{unit}))?")
+        if unreadable := [value for value in values if not re.fullmatch(r"-?\d{1,9}", value)]:
+            raise OddsError(f"`{name}` takes a whole number of up to nine digits, not {quoted(unreadable[0])}.")
+        return agreed(name, *map(int, values), given)
 
     def flag(self, name: str, given: bool | None) -> bool:
         values = self._take(rf"{name}(?: ?[:=] ?(true|yes|false|no))?")
-        return bool(_agreed(name, given, [_YES_OR_NO[value.lower()] for value in values]))
+        return bool(agreed(name, *(_YES_OR_NO[value.lower()] for value in values), given))
 
     def choice(self, name: str, given: Value | None, spellings: Mapping[Value, str]) -> Value | None:
         """One of the keys of `spellings`, each of which has a pattern."""
@@ -42,7 +44,10 @@ class Typed:
             for value, spelling in spellings.items()
             if self._take(rf"(?:on |{name} ?[:=]? ?)?({spelling})(?: {name})?")
         ]
-        return _agreed(name, given, values)
+        return agreed(name, *values, given)
+
+    def spell_out(self, shorthand: str, words: str) -> None:
+        self._text = re.sub(shorthand, words, self._text, flags=re.IGNORECASE | re.ASCII)
 
     def _take(self, pattern: str) -> list[str]:
         option = re.compile(rf"(?:\bwith )?(?<![\w-])(?:--)?{pattern}(?!\w)", re.IGNORECASE | re.ASCII)
@@ -51,8 +56,9 @@ class Typed:
         return values
 
 
-def _agreed(name: str, given: Value | None, typed: list[Value]) -> Value | None:
-    values = list(dict.fromkeys(typed if given is None else [*typed, given]))
+def agreed(name: str, *mentions: Value | None) -> Value | None:
+    """The one value that an option was given, however many times."""
+    values = list(dict.fromkeys(value for value in mentions if value is not None))
     if len(values) > 1:
         first, second = (quoted(str(value)) for value in values[:2])
         raise OddsError(f"`{name}` is given as both {first} and {second}. Give it once.")

@@ -1,19 +1,21 @@
 """`/seafall`, `/tahiti` and `/seafall-chart`."""
 
-import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import groupby
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from bot.charts.chart import Format
 from bot.charts.seafall import damage_chart, defenses_chart, successes_heatmap
-from bot.commands.options import Typed, command_line, unless
+from bot.commands.options import Typed, agreed, command_line, unless
+from bot.commands.seafall_roll import read_roll
 from bot.commands.steps import steps
 from bot.reply import FollowUp, Reply
 from bot.text import as_json, aside, count, dotted, percent
 from gameodds import OddsError
-from gameodds.errors import quoted
 from gameodds.seafall import MOST_DICE, MOST_FORTUNE, Endeavour, Island
 
 Fortune = Annotated[int, Interval(ge=0, le=MOST_FORTUNE)]
@@ -26,12 +28,6 @@ _RULES: dict[Island, str] = {
     "tahiti": "Weak successes are rerolled, so each die succeeds 3 times in 5.",
     "macys": "Weak successes count as blanks, so each die succeeds half the time.",
 }
-_ROLL = re.compile(
-    r"(?P<dice>\d{1,9})(?!\d) ?(?:dice|die|d(?!\d))?"
-    r"(?:(?:[ ,:/]|v|vs\.?|versus|against|need(?:s|ing)?|def|defen[cs]e)+(?P<defense>\d{1,9})(?: ?def(?:en[cs]e)?)?)?"
-    r"(?:(?:[ ,+]|with|and)+(?P<fortune>\d{1,9}) ?fortunes?)?",
-    re.ASCII,
-)
 _MOST_LISTED = 8
 _QUICK_DICE = 30
 
@@ -59,23 +55,17 @@ def seafall(
     fortune = typed.number("fortune", fortune)
     sinks_at = typed.number("sinks_at", sinks_at)
     chart = typed.flag("chart", chart)
-    numbers = _ROLL.fullmatch(" ".join(typed.rest.lower().split()))
-    # In `4 2 fortune`, the 2 could be the defense or the fortune.
-    if not numbers or (numbers["fortune"] and not numbers["defense"] and not re.search("[+wa]", numbers[0])):
-        cause = "has a number too many" if len(re.findall(r"\d+", typed.rest)) > 2 else "isn't a roll I can read"
-        raise OddsError(f"{quoted(roll)} {cause}. Give dice, then defense: `4 2`, or `4 2 fortune 1`.")
-    if numbers["fortune"]:
-        fortune = Typed(f"fortune {numbers['fortune']}").number("fortune", fortune)
-    if sinks_at is not None and not numbers["defense"]:
-        raise OddsError(f"Sinking depends on the defense, so give that too: `{numbers['dice']} 2`.")
+    numbers = read_roll(typed.rest)
+    if sinks_at is not None and numbers.defense is None:
+        raise OddsError(f"Sinking depends on the defense, so give that too: `{numbers.dice} 2`.")
     endeavour = Endeavour(
-        int(numbers["dice"]),
-        int(numbers["defense"] or 0),
+        numbers.dice,
+        numbers.defense or 0,
         island=island or "normal",
-        fortune=fortune or 0,
+        fortune=agreed("fortune", fortune, numbers.fortune) or 0,
         sinks_at=Endeavour.sinks_at if sinks_at is None else sinks_at,
     )
-    return EndeavourQuestion(endeavour, every_defense=not numbers["defense"], chart=chart)
+    return EndeavourQuestion(endeavour, every_defense=numbers.defense is None, chart=chart)
 
 
 def tahiti(
@@ -139,10 +129,11 @@ class EndeavourQuestion:
             normal = replace(endeavour, island="normal")
             headline += f" Normal island: {percent(normal.no_damage)}."
             blanks_line += f" Normal island: {percent(normal.blanks.at_least(defense))}."
+        outcomes = dotted([*self._harm(), f"the endeavour succeeds {percent(endeavour.succeeds)}"])
         return Reply(
             reading=self.reading,
             headline=headline,
-            lines=[blanks_line, dotted([*self._harm(), f"the endeavour succeeds {percent(endeavour.succeeds)}"])],
+            lines=[blanks_line if defense else "", outcomes[0].upper() + outcomes[1:]],
             small_print=self._small_print(),
             figures={
                 "no_damage": as_json(safe),
@@ -173,7 +164,7 @@ class EndeavourQuestion:
             headline=f"Up to **defense {even_odds}**, you take no damage at least half the time.",
             lines=[
                 "No damage, by defense:",
-                dotted(f"{defense}: {percent(chance)}" for defense, chance in no_damage.items()),
+                dotted(_runs(no_damage)),
             ],
             small_print=self._small_print(),
             figures={"no_damage_by_defense": {defense: as_json(chance) for defense, chance in no_damage.items()}},
@@ -200,6 +191,13 @@ class EndeavourQuestion:
             sinks_at=unless(endeavour.sinks_at, Endeavour.sinks_at),
             chart=self.chart,
         )
+
+
+def _runs(no_damage: Mapping[int, Fraction]) -> Iterator[str]:
+    """Defenses that show the same chance go together: `1–40: >99.99%`."""
+    for chance, run in groupby(no_damage, lambda defense: percent(no_damage[defense])):
+        first, *rest = run
+        yield f"{first}–{rest[-1]}: {chance}" if rest else f"{first}: {chance}"
 
 
 @dataclass(frozen=True)

@@ -129,8 +129,8 @@ def _first_catch_line(exact: Outcomes) -> str:
     early, late = nights.quantile(0.025), nights.quantile(0.975)
     return dotted([
         f"First catch: night {decimal(nights.mean, 1)} on average, median {nights.quantile(0.5)}",
-        f"95% come on nights {early}–{late}" if early < late else "",
-        f"never {percent(exact.never_caught)}",
+        f"95% of those on nights {early}–{late}" if early < late else "",
+        f"no catch at all in {percent(exact.never_caught)} of games",
     ])  # fmt: skip
 
 

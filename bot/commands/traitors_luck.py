@@ -9,7 +9,7 @@ from annotated_types import Interval
 from bot.charts.traitors_luck import catches_chart, ranking_chart
 from bot.commands.options import Typed, command_line
 from bot.reply import FollowUp, Reply
-from bot.text import as_json, count, decimal, dotted, percent
+from bot.text import as_json, count, decimal, dotted, percent, shorten
 from gameodds.errors import require_between
 from gameodds.traitors import (
     Luck,
@@ -23,6 +23,7 @@ from gameodds.traitors import (
 )
 
 _MOST_TABLES = 300
+_LONGEST_EVENTS = 60
 _ALL = {"all", "all seasons"}
 _STRIKING = Fraction(1, 40)  # In either tail, so guessing is this striking 1 time in 20.
 _SUGGESTIVE = Fraction(1, 10)
@@ -52,7 +53,7 @@ def traitors_luck(season: str, /, *, through: Tables | None = None) -> "SeasonQu
 def season_completions(typed: str) -> dict[str, str]:
     """Names alone, which give nothing away."""
     seasons = {season.name: season.id for season in seasons_named(typed)}
-    return seasons | ({"All seasons, ranked": "all"} if "all".startswith(typed.strip().lower()) else {})
+    return seasons | ({"All seasons": "all"} if "all".startswith(typed.strip().lower()) else {})
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,8 @@ class SeasonQuestion:
         if season.name:
             return dotted([season.name, f"through table {self.through}" if self.through else "whole season"])
         start = f"{season.players} players, {count(season.traitors, 'traitor')}"
-        tables = len(season.tables)
-        return dotted([start, f"through table {tables}" if self.through else count(tables, "table")])
+        events = shorten(str(season).partition(": ")[2], _LONGEST_EVENTS)
+        return dotted([start, events, f"through table {self.through}" if self.through else ""])
 
     def answer(self) -> Reply:
         history = luck_by_table(self.watched)
@@ -79,7 +80,7 @@ class SeasonQuestion:
         return Reply(
             reading=self.reading,
             headline=_headline(latest, f"at {count(len(history), 'table')}"),
-            lines=[_tails(latest), _wait(history), _verdict(latest, "one season")],
+            lines=[_tails(latest), _wait(history), _verdict(latest, count(len(history), "table"))],
             small_print=_ASSUMPTION + _CREDIT * is_stored,
             figures=_figures(latest) | {"tables": len(history)},
             charts=[catches_chart(self.reading, history)],
@@ -93,9 +94,10 @@ class SeasonQuestion:
 
         if self.through is None:
             return [ask("Table by table", 1), FollowUp("All seasons", command_line("traitors-luck", "all"))]
-        # "+ table" shows at the last table too: its absence would tell that the season ends here.
+        # A stored season has "+ table" at its last table too: its absence would tell that it ends here.
         earlier = [ask("− table", self.through - 1)] if self.through > 1 else []
-        return [*earlier, ask("+ table", self.through + 1)]
+        is_known_end = not self.whole.id and self.watched == self.whole
+        return earlier if is_known_end else [*earlier, ask("+ table", self.through + 1)]
 
 
 @dataclass(frozen=True)
@@ -142,23 +144,25 @@ def _headline(result: Luck, where: str) -> str:
 
 
 def _tails(result: Luck) -> str:
-    return (
-        f"Guessing catches {result.caught} or more {percent(result.at_least)} of the time, "
-        f"and {result.caught} or fewer {percent(result.at_most)}."
-    )
+    better, worse = _how_often(result.at_least), _how_often(result.at_most)
+    return f"Guessing does as well or better {better}, and as badly or worse {worse}."
+
+
+def _how_often(chance: Fraction) -> str:
+    return "always" if chance == 1 else f"{percent(chance)} of the time"
 
 
 def _wait(history: tuple[Luck, ...]) -> str:
     first = next((table for table, after in enumerate(history, 1) if after.caught), None)
     if first is None:
-        return f"No catch yet: guessing waits this long {percent(history[-1].guessing.exactly(0))} of the time."
+        return f"No catch yet. Guessing waits this long {_how_often(history[-1].guessing.exactly(0))}."
     by_then = history[first - 1].guessing.at_least(1)
     if first == 1:
-        return f"First catch at table 1: guessing manages that {percent(by_then)} of the time."
+        return f"The first catch came at table 1. Guessing is as quick {_how_often(by_then)}."
     sooner = history[first - 2].guessing.at_least(1)
     return (
-        f"First catch at table {first}: guessing has one by then {percent(by_then)} of the time, "
-        f"and sooner {percent(sooner)}."
+        f"The first catch came at table {first}. Guessing is quicker {_how_often(sooner)}, "
+        f"and at least as quick {_how_often(by_then)}."
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from discord.app_commands import Choice
 
-from bot.commands.command import Command
+from bot.commands.command import READS_AS, Command
 from bot.text import plain, shorten
 from gameodds import OddsError
 
@@ -16,17 +16,21 @@ def suggestions(command: Command, typed: str, others: Mapping[str, object]) -> l
     """`others` holds the other options that are filled in."""
     if len(typed) > _LONGEST:  # A suggestion can't hold it all, and picking one would cut it short.
         return []
-    texts = _texts_by_label(command, typed, others)
-    return [Choice(name=shorten(plain(label), _LONGEST), value=text) for label, text in texts.items()][:_MOST]
+    return [Choice(name=label, value=text) for label, text in _texts_by_label(command, typed, others).items()][:_MOST]
 
 
 def _texts_by_label(command: Command, typed: str, others: Mapping[str, object]) -> Mapping[str, str]:
-    def reading(text: str) -> str:
-        return command.request({**others, str(command.text_option): text}).question.reading
+    def read(text: str) -> str:
+        return _label(text, command.request({**others, str(command.text_option): text}).question.reading)
 
     try:
         if typed.strip():
-            return {reading(typed): typed}
-        return command.completions("") or {f"{example} → {reading(example)}": example for example in command.examples}
+            return {read(typed): typed}
+        return command.completions("") or {read(example): example for example in command.examples}
     except OddsError as refusal:
-        return command.completions(typed) or ({f"⚠ {refusal}": typed} if typed.strip() else {})
+        return command.completions(typed) or ({_label(typed, f"⚠ {refusal}"): typed} if typed.strip() else {})
+
+
+def _label(text: str, meaning: str) -> str:
+    start = f"{text.partition(READS_AS)[0].strip()} {READS_AS} "
+    return shorten(start + plain(meaning), _LONGEST) if len(start) < _LONGEST else text

@@ -35,7 +35,7 @@ class Bot(discord.AutoShardedClient):
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
         self._pool = Pool(settings)
-        self._exchanges: set[asyncio.Task[None]] = set()
+        self._exchanges: dict[asyncio.Task[None], Exchange] = {}
         self._tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
@@ -78,10 +78,13 @@ class Bot(discord.AutoShardedClient):
             await asyncio.wait(self._exchanges, timeout=_SECONDS_TO_REPLY)
 
     async def _respond(self, interaction: discord.Interaction, name: str, read: Callable[[], Request]) -> None:
-        exchange = asyncio.create_task(Exchange(interaction, name).run(read, self._pool))
-        self._exchanges.add(exchange)
-        exchange.add_done_callback(self._exchanges.discard)
-        await exchange
+        exchange = Exchange(interaction, name)
+        for earlier in self._exchanges.values():
+            earlier.give_way_to(exchange)
+        task = asyncio.create_task(exchange.run(read, self._pool))
+        self._exchanges[task] = exchange
+        task.add_done_callback(self._exchanges.pop)
+        await task
 
     async def _on_unreadable_command(self, interaction: discord.Interaction, _: app_commands.AppCommandError) -> None:
         def refuse() -> Request:

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
 
 import aiohttp
 import discord
@@ -22,25 +21,35 @@ _log = logging.getLogger(__name__)
 
 _PATIENCE = 1.0  # Of Discord's 3 seconds. The rest is for the network and a retry.
 _ALREADY_ACKNOWLEDGED = 40060
-_UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+_REJECTED = (400, 403, 413)  # Discord is there and so is the interaction, but it won't take this message.
+_OUR_FAULT = "Something went wrong on my side, not yours. It is in my host's log."
+
+
+class _UndeliveredError(Exception):
+    """The interaction has expired, its message is gone, or Discord is out of reach."""
 
 
 class Exchange:
     def __init__(self, interaction: discord.Interaction, name: str) -> None:
         self._interaction, self._name = interaction, name
         self._started = time.monotonic()
-        self._is_deferred = False
+        self._is_deferred = self._is_superseded = False
         # The asker's press turns the message into its answer. Anyone else is answered privately.
-        asked = interaction.message and interaction.message.interaction_metadata
-        self._edits = bool(asked and asked.user.id == interaction.user.id)
-        self._private = interaction.message is not None
+        pressed = interaction.message
+        asked = pressed and pressed.interaction_metadata
+        self._edited = pressed if asked and asked.user.id == interaction.user.id else None
+        self._private = pressed is not None
+
+    def give_way_to(self, later: "Exchange") -> None:
+        """A slow answer must not overwrite that of a later press on the same message."""
+        self._is_superseded |= self._edited is not None and self._edited == later._edited
 
     async def run(self, read: Callable[[], Request], pool: Pool) -> None:
         """Answer, whatever goes wrong, and log one line."""
         try:
             outcome = await self._answer_or_explain(read, pool)
-        except _UNDELIVERED as error:
-            outcome = f"undelivered ({_cause(error)})"
+        except (_UndeliveredError, discord.HTTPException) as error:
+            outcome = f"undelivered ({_cause(error.__cause__ or error)})"
         _log.info("%s %s %.0f ms", self._name, outcome, (time.monotonic() - self._started) * 1000)
 
     async def _answer_or_explain(self, read: Callable[[], Request], pool: Pool) -> str:
@@ -55,11 +64,11 @@ class Exchange:
             outcome, message = "refused", notice(str(refusal))
         except UnansweredError as failure:
             outcome, message = failure.outcome, notice(str(failure))
-        except _UNDELIVERED:
+        except _UndeliveredError:
             raise
         except Exception as bug:
             _log.error("A bug in %s\n%s", self._name, frames_of(bug))
-            outcome, message = "bug", notice("Something went wrong on my side, not yours. It is in my host's log.")
+            outcome, message = "bug", notice(_OUR_FAULT)
         else:
             return "answered"
         await self._explain(message)
@@ -74,44 +83,56 @@ class Exchange:
         return await asyncio.shield(job)
 
     async def _defer(self) -> None:
-        try:
-            await self._interaction.response.defer(ephemeral=self._private, thinking=not self._edits)
-        except discord.HTTPException as error:
-            if error.code != _ALREADY_ACKNOWLEDGED:  # It is, if Discord answered 500 but took the first try.
-                raise
+        if not self._is_deferred:
+            await _call(lambda: self._interaction.response.defer(ephemeral=self._private, thinking=not self._edited))
         self._is_deferred = True
 
     async def _deliver(self, message: Message) -> None:
+        if self._is_superseded:
+            await self._defer()
+            return
         try:
-            await self._send(message)
-        except discord.HTTPException as error:
-            if not message.attachments or error.status not in (400, 403, 413) or error.code == _ALREADY_ACKNOWLEDGED:
+            await _call(lambda: self._send(message))
+        except discord.HTTPException:
+            if not message.attachments:
                 raise
-            content = f"{message.content[:1900]}\n-# Discord wouldn't take my files. I may need Attach Files here."
-            await self._send(replace(message, content=content, attachments=()))
-
-    async def _send(self, message: Message) -> None:
-        interaction, content, files, view = (
-            self._interaction,
-            message.content,
-            message.files(),
-            view_of(message.follow_ups),
-        )
-        if self._is_deferred:
-            await interaction.edit_original_response(content=content, attachments=files, view=view)
-        elif self._edits:
-            await interaction.response.edit_message(content=content, attachments=files, view=view)
-        else:
-            await interaction.response.send_message(content, files=files, view=view, ephemeral=self._private)
+            await _call(lambda: self._send(message.without_files()))
 
     async def _explain(self, message: Message) -> None:
         """Privately where that is still possible, and never in place of an earlier answer."""
-        if self._is_deferred and self._edits:
-            await self._interaction.followup.send(message.content, ephemeral=True)
+        if self._is_deferred and self._edited:
+            await _call(lambda: self._interaction.followup.send(message.content, ephemeral=True))
         else:
-            self._edits, self._private = False, True
-            await self._send(message)
+            self._edited, self._private = None, True
+            await _call(lambda: self._send(message))
+
+    async def _send(self, message: Message) -> None:
+        interaction = self._interaction
+        files, view = message.files(), view_of(message.follow_ups)
+        if self._is_deferred:
+            await interaction.edit_original_response(content=message.content, attachments=files, view=view)
+        elif self._edited:
+            await interaction.response.edit_message(content=message.content, attachments=files, view=view)
+        else:
+            await interaction.response.send_message(message.content, files=files, view=view, ephemeral=self._private)
 
 
-def _cause(error: Exception) -> str:
+async def _call(request: Callable[[], Awaitable[object]]) -> None:
+    """Ask something of Discord. An `HTTPException` that gets out means that it rejected what we sent."""
+    try:
+        try:
+            await request()
+        except aiohttp.ClientConnectionError:  # discord.py retries a 429 or a 500, but not a stale connection.
+            await request()
+    except discord.HTTPException as error:
+        if error.code == _ALREADY_ACKNOWLEDGED:  # An earlier try got through, though it seemed to fail.
+            return
+        if error.status in _REJECTED:
+            raise
+        raise _UndeliveredError from error
+    except (aiohttp.ClientError, OSError) as error:
+        raise _UndeliveredError from error
+
+
+def _cause(error: BaseException) -> str:
     return f"{error.status}, code {error.code}" if isinstance(error, discord.HTTPException) else type(error).__name__

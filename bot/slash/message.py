@@ -1,7 +1,7 @@
 """A reply as a Discord message."""
 
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -12,6 +12,7 @@ from bot.text import shorten, without_bold
 _LONGEST_CONTENT = 2000
 _LONGEST_ALT_TEXT = 1024
 _TOO_LONG = "-# The rest is too long for a message, so the whole reply is attached."
+_NO_FILES = "-# Discord wouldn't take my files. I may need Attach Files here."
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ class Message:
             for attachment in self.attachments
         ]
 
+    def without_files(self) -> "Message":
+        return replace(self, content=_ending_with(_NO_FILES, self.content.split("\n")), attachments=())
+
 
 def notice(text: str, *follow_ups: FollowUp) -> Message:
     return Message(shorten(text, _LONGEST_CONTENT), follow_ups=follow_ups)
@@ -48,7 +52,12 @@ def message_of(reply: Reply) -> Message:
     if len(content) > _LONGEST_CONTENT:
         whole = without_bold("\n".join([reply.reading, *body, small_print]))
         attachments += (Attachment("reply.txt", whole.encode(), "The whole reply"),)
-        # Whole lines only, so that no spoiler or code span is left open.
-        while len(content := "\n".join([*lines, _TOO_LONG])) > _LONGEST_CONTENT:
-            lines.pop()
+        content = _ending_with(_TOO_LONG, lines)
     return Message(content, attachments, tuple(reply.follow_ups), reply.spoiler)
+
+
+def _ending_with(note: str, lines: list[str]) -> str:
+    """As many whole lines as fit before the note, so that no spoiler or code span is left open."""
+    while len(content := "\n".join([*lines, note])) > _LONGEST_CONTENT:
+        lines = lines[:-1]
+    return content

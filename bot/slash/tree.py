@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -9,7 +10,10 @@ import discord
 from discord import app_commands
 
 from bot.commands.command import Command, Request, kind_and_bounds
+from bot.logs import frames_of
 from bot.slash.autocomplete import suggestions
+
+_log = logging.getLogger(__name__)
 
 Respond = Callable[[discord.Interaction, str, Callable[[], Request]], Awaitable[None]]
 
@@ -26,7 +30,11 @@ def slash_command(command: Command, respond: Respond) -> app_commands.Command[An
     async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         # Discord passes on a half-typed number as text.
         others = {name: value for name, value in interaction.namespace if _is_complete(command, name, value)}
-        return suggestions(command, typed, others)
+        try:
+            return suggestions(command, typed, others)
+        except Exception as bug:
+            _log.error("A bug in the autocomplete of %s\n%s", command.name, frames_of(bug))
+            return []
 
     parameters = [_INTERACTION, *map(_slash_option, command.parameters.values()), _PRIVATE]
     callback.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -8,6 +8,7 @@ import signal
 import sys
 import threading
 from dataclasses import replace
+from multiprocessing.connection import Connection
 
 from bot.answer import answer_in_full
 from bot.logs import RemoteBugError, frames_of
@@ -17,19 +18,21 @@ from gameodds import OddsError
 _PR_SET_PDEATHSIG = 1
 
 
-def prepare() -> int:
-    """Get ready for the first question, and return this process's id."""
-    # Ctrl-C and service managers signal the whole group, but the bot decides when its workers stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def work(pipe: Connection) -> None:
+    """Say when ready, then send back a reply or an exception for each question."""
+    # A service manager signals the whole group, but the bot decides when its workers stop.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    _die_with_parent()
     if hasattr(os, "nice"):
         os.nice(10)  # The event loop has deadlines to meet, and we don't.
     for module in "bot.commands", "bot.charts.render":
         importlib.import_module(module)
-    return os.getpid()
+    pipe.send("ready")
+    while True:
+        pipe.send(_answer(pipe.recv()))
 
 
-def die_with_parent() -> None:
+def _die_with_parent() -> None:
     """Leave no worker behind, even when the bot is killed outright."""
     if sys.platform == "linux":
         # The thread below can't run during a long call into C. The kernel needn't wait for that.
@@ -43,10 +46,10 @@ def die_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def answer(question: Question) -> Reply:
+def _answer(question: Question) -> Reply | Exception:
     try:
         return replace(answer_in_full(question), figures={})  # Discord has no use for them.
-    except (OddsError, MemoryError):
-        raise
+    except (OddsError, MemoryError) as error:
+        return error
     except Exception as bug:
-        raise RemoteBugError(frames_of(bug)) from None
+        return RemoteBugError(frames_of(bug))

@@ -2,7 +2,7 @@
 
 from gameodds.traitors.luck_meter import Luck, luck, luck_by_table, pooled_luck
 from gameodds.traitors.null_game import MOST_NIGHTS, MOST_PLAYERS, Game, Outcomes, solve
-from gameodds.traitors.season import Event, Season
+from gameodds.traitors.season import Event, Season, Table
 from gameodds.traitors.season_text import parse_season
 from gameodds.traitors.simulation import MOST_GAMES, simulate
 from gameodds.traitors.stored import seasons_named, stored_seasons
@@ -16,6 +16,7 @@ __all__ = [
     "Luck",
     "Outcomes",
     "Season",
+    "Table",
     "luck",
     "luck_by_table",
     "parse_season",

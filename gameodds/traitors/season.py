@@ -66,6 +66,8 @@ class Season:
         require_between("The number of players", self.players, 2, MOST_PLAYERS)
         require_between(f"With {self.players} players, the number of traitors", self.traitors, 1, self.players - 1)
         require_between("The number of events", len(self.events), 0, MOST_EVENTS)
+        if not all(isinstance(event, Event) for event in self.events):
+            raise OddsError("The events must be `Event`s. To read them from letters, use `parse_season`.")
         if not self.tables:
             raise OddsError("Nobody has been banished yet, so there is nothing to judge. Add an `F` or a `T`.")
 
@@ -95,7 +97,7 @@ class Season:
         ends = [position for position, event in enumerate(self.events, 1) if event in _BANISHMENTS]
         if not 1 <= tables <= len(ends):
             # How many tables there are is itself a spoiler.
-            raise OddsError(f"This season has no table {tables}. Leave out `through` to see all of it.")
+            raise OddsError(f"This season has no table {tables}, so leave out `through` to see all that there is.")
         return replace(self, events=self.events[: ends[tables - 1]])
 
 

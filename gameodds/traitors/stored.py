@@ -9,6 +9,7 @@ from gameodds.traitors.season import Event, Season
 
 _FILLER = {"the", "traitors", "series", "season", "s"}
 _SYNONYMS = {"usa": "us", "american": "us", "british": "uk", "celebs": "celebrity", "celebrities": "celebrity"}
+_SYNONYMS |= {word: str(number) for number, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)}
 
 
 @cache
@@ -29,8 +30,8 @@ def stored_seasons() -> tuple[Season, ...]:
 
 def seasons_named(name: str) -> tuple[Season, ...]:
     """The stored seasons that a whole or partial name could mean: `UK 3`, `celeb`, `uk`."""
-    typed = _words(name)
-    whole = tuple(season for season in stored_seasons() if sorted(_words(season.id)) == sorted(typed))
+    typed = sorted(set(_words(name)))
+    whole = tuple(season for season in stored_seasons() if sorted(_words(season.id)) == typed)
     return whole or tuple(
         season
         for season in stored_seasons()

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -34,7 +35,7 @@ def test_a_hyphen_can_be_part_of_the_text(gameodds, words):
         ("tahiti 4 2 --fortune 1.5", "whole number"),
         ("tahiti 4 2 --fortune 21", "from 0 to 20"),
         ("traitors --nights 0", "from 1 to 100"),
-        ("traitors 16", "16"),
+        ("traitors 16", "only named options"),
         ("seafall-chart --size 9", "15"),
         ("mafia-table --players 100", "from 3 to 99"),
     ],
@@ -71,3 +72,9 @@ def test_a_text_answer_imports_neither_discord_nor_matplotlib():
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split()
     assert b"bot.terminal" in modules
     assert not {b"discord", b"matplotlib", b"numpy"} & set(modules)
+
+
+def test_piped_output_keeps_its_minus_signs():
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    run = subprocess.run([sys.executable, "-m", "bot", "odds", "d6-10"], capture_output=True, check=True, env=windows)
+    assert "The mean is −6.5" in run.stdout.decode()

@@ -84,17 +84,10 @@ def test_a_mistake_is_named_and_the_token_is_not(text, advice):
     assert "\n" not in str(refusal.value)
 
 
-@pytest.mark.parametrize(
-    ("name", "value", "advice"),
-    [
-        ("GAMEODDS_WORKER", "3", "Did you mean `GAMEODDS_WORKERS`"),
-        ("GAMEODDS_SHARD_IDS", "0,1", "`shard_ids`: it should be a valid list"),
-    ],
-)
-def test_a_mistake_in_the_environment_is_named(monkeypatch, name, value, advice):
-    monkeypatch.setenv(name, value)
-    with pytest.raises(StartError, match=advice):
-        load_settings(None)
+def test_an_unknown_name_in_the_environment_gets_a_warning(monkeypatch, caplog):
+    monkeypatch.setenv("GAMEODDS_WORKER", "3")
+    assert load('token = "abc"').workers == 2
+    assert "Did you mean `GAMEODDS_WORKERS`" in caplog.text
 
 
 def test_a_missing_file_is_named():

@@ -48,6 +48,7 @@ def test_a_hundred_dice_are_exact():
         ({"dice": 0}, "dice must be from 1 to 100"),
         ({"dice": 101}, "not 101"),
         ({"defense": -1}, "Defense"),
+        ({"defense": 2.5}, "whole number"),
         ({"fortune": 21}, "Fortune"),
         ({"sinks_at": 0}, "sinks"),
         ({"island": "atlantis"}, "no island `atlantis`"),

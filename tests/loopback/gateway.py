@@ -9,6 +9,7 @@ from aiohttp import web
 APP = "1000"
 BOT = {"id": APP, "username": "bot", "discriminator": "0", "avatar": None, "bot": True}
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 7, 9, 10, 11
+AUTHENTICATION_FAILED = 4004
 
 
 @dataclass
@@ -31,6 +32,7 @@ class Gateway:
         self.identifies = []
         self.resumes = 0
         self._sessions = {}
+        self._is_revoked = False
 
     async def dispatch(self, guild, name, data):
         """Send an event to its guild's shard. Direct messages are guild 0."""
@@ -43,6 +45,7 @@ class Gateway:
         if how == "cut":
             session.request.transport.abort()
         elif isinstance(how, int):
+            self._is_revoked = how == AUTHENTICATION_FAILED
             await socket.close(code=how)
         else:
             await socket.send_json(
@@ -57,7 +60,9 @@ class Gateway:
             if frame.type is not web.WSMsgType.TEXT:
                 break
             op, data = (packet := frame.json())["op"], packet["d"]
-            if op == HEARTBEAT:
+            if self._is_revoked:  # A client that misses the close code tries again, and is told again.
+                await socket.close(code=AUTHENTICATION_FAILED)
+            elif op == HEARTBEAT:
                 await socket.send_json({"op": HEARTBEAT_ACK})
             elif op == IDENTIFY:
                 await self._identify(socket, request, data)

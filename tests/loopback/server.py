@@ -53,7 +53,10 @@ class Result:
 
 @dataclass
 class Fault:
-    """An error in place of Discord's next answer on a route: `POST callback`, `PATCH` or `POST`."""
+    """An error in place of Discord's next answer on a route: `POST callback`, `PATCH` or `POST`.
+
+    Status 0 cuts the connection without an answer.
+    """
 
     route: str
     status: int
@@ -66,7 +69,7 @@ class Fault:
         if self.status == 429:
             body |= {"retry_after": 0.2, "global": False}
             headers |= {"Retry-After": "1", "X-RateLimit-Remaining": "0", "X-RateLimit-Scope": "user"}
-        return _json(body, status=self.status, headers=headers)
+        return _json(body, status=self.status or 500, headers=headers)
 
 
 def _json(body: object, **options: Any) -> web.Response:
@@ -212,12 +215,14 @@ class FakeDiscord:
                 self.registrations += 1
                 reply = list(self.commands.values())
             case _, "interactions" | "webhooks", _, token, *tail if token in self._results:
-                return self._on_interaction_route(token, " ".join([request.method, *tail]), body, files)
+                return self._on_interaction_route(request, token, " ".join([request.method, *tail]), body, files)
             case _:
                 self._refuse(404, 0, f"route not modelled: {request.method} {request.path}")
         return _json(reply)
 
-    def _on_interaction_route(self, token: str, route: str, body: Json, files: dict[str, bytes]) -> web.Response:
+    def _on_interaction_route(
+        self, request: web.Request, token: str, route: str, body: Json, files: dict[str, bytes]
+    ) -> web.Response:
         result = self._results[token]
         if fault := next((fault for fault in self.faults if route.startswith(fault.route)), None):
             self.faults.remove(fault)
@@ -226,6 +231,8 @@ class FakeDiscord:
                 self.faults.insert(0, Fault(route, 400, 40060))
             if fault.is_final:
                 result.done.set()
+            if not fault.status:
+                request.transport.abort()
             return fault.response()
         try:
             return _json(self._respond(token, route, body, files))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.reply import FollowUp, Reply
+from gameodds import OddsError
 
 _KEPT = []
 
@@ -33,6 +34,8 @@ class Trouble:
                     print(os.getpid(), file=signatures)
                 while Path(path).exists():
                     time.sleep(0.01)
+                if "refuse" in self.reading:
+                    raise OddsError(self.reading)
             case "spin", *_:  # A call into C, which no signal handler or thread interrupts.
                 sum(range(10**12))
             case "hog", *_:

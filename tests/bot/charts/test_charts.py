@@ -97,7 +97,7 @@ def test_both_traitors_histograms_are_drawn():
 def test_the_break_even_is_marked():
     (axes,) = drawn("/mafia-ev 7:2 chart")[0].axes
     marks = {line.get_label(): tuple(line.get_xydata()[0]) for line in axes.lines}
-    assert marks["Break-even: 19 town"] == pytest.approx((19, 0.5071), abs=1e-4)
+    assert marks["Break-even: 19 town, 21 players"] == pytest.approx((19, 0.5071), abs=1e-4)
     assert marks["This setup: 29.8%"] == pytest.approx((7, 94 / 315))
 
 

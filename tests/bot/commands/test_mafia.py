@@ -28,6 +28,7 @@ def test_an_even_game_skips():
         ("7:2 cop explain", "cop +13.5"),
         ("7:2 cop doc explain", "Best opening: **have the cop reveal**"),
         ("7:2 target 43", "Make a townie the cop: **43.4%** (`7:2 cop`)"),
+        ("7:2 43%", "To get nearer 43%"),
         ("7:2 godfather", "exactly a plain player"),
     ],
 )

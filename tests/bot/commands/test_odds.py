@@ -16,6 +16,8 @@ from tests.bot.asking import ask, read, said
         ("d6!", "no maximum"),
         ("5d10>7", "`5d10cs>=7`"),
         ("2d6; d12; 3d4", "Highest mean: `3d4`, at **7.5**."),
+        ("d20+5 >= 15; 2d6", "Side by side:"),
+        ("15 <= d20+5", "(11/20).\n`d20+5` mean 15.5"),
         ("2d6; d13", "Highest mean: `2d6` and `d13`"),
         ("d20+5 >= 15; d20adv >= 15", "Likeliest: `d20+5 >= 15`, at **55.00%**."),
     ],

@@ -16,7 +16,22 @@ def test_the_reply():
 
 @pytest.mark.parametrize(
     "text",
-    ["4v2", "4 vs 2", "4 VS. 2", "4,2", "4, 2", "4d 2", "4 dice need 2", "4 dice against defense 2", " 4\u00a0 2 "],
+    [
+        "4v2",
+        "4 vs 2",
+        "4 VS. 2",
+        "4,2",
+        "4, 2",
+        "4d 2",
+        "4d6 vs 2",
+        "4-2",
+        "four two",
+        "defense 2, 4 dice",
+        "4 dice 2 blanks",
+        "4 dice need 2",
+        "4 dice against defense 2",
+        " 4\u00a0 2 ",
+    ],
 )
 def test_spellings_of_a_roll(text):
     assert read(f"/tahiti {text}") == read("/seafall 4 2 tahiti")
@@ -39,18 +54,20 @@ def test_options_in_the_text(text):
 
 def test_dice_alone_list_every_defense():
     assert "1: 97.4% · 2: 82.1% · 3: 47.5% · 4: 13.0%" in said("/tahiti 4")
-    assert len(said("/seafall 100").split(" · ")) > 100
+    assert "83: 0.02% · 84–100: <0.01%" in said("/seafall 100")
+    assert read("/tahiti 4 dice 1 fortune") == read("/tahiti 4 fortune 1")
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("/tahiti 4 2 7", "a number too many"),
-        ("/tahiti 4d6", "isn't a roll"),
+        ("/tahiti 4d2", "isn't a roll"),
+        ("/seafall 4 2 tahti", "`tahiti`"),
         ("/tahiti 4.5 2", "dice, then defense"),
         ("/tahiti 4 -2", "isn't a roll"),
-        ("/tahiti 4 2 fortune", "isn't a roll"),
-        ("/tahiti 4 2 fortune 1.5", "dice, then defense"),
+        ("/tahiti 4 2 fortune", "the defense or the fortune"),
+        ("/tahiti 4 2 fortune 1.5", "whole number"),
         ("/tahiti 101 2", "from 1 to 100"),
         ("/tahiti 4 2 macys", "`/seafall 4 2 macys`"),
         ("/tahiti 4 sinks at 2", "depends on the defense"),

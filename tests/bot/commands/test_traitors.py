@@ -63,7 +63,7 @@ def test_a_stored_season_is_hidden_and_your_own_is_not():
     ("season", "verdict"),
     [
         ("uk3", "no different from guessing"),
-        ("us3", "better than guessing usually does, though one season can't rule out luck"),
+        ("us3", "better than guessing usually does, though 10 tables can't rule out luck"),
         ("22p 1t: T", "perhaps a little better"),
         ("12p 6t: FFFFF", "worse than guessing usually does"),
     ],
@@ -77,4 +77,4 @@ def test_all_ranks_the_seasons_and_pools_them():
     chances = [season["at_least"]["value"] for season in reply.figures["seasons"]]
     assert chances == sorted(chances)
     assert "**23 traitors caught** in all. Guessing would catch 19.89." in reply.headline
-    assert "23 or more 6.5%" in reply.lines[0]
+    assert "as well or better 6.5%" in reply.lines[0]

@@ -10,9 +10,10 @@ TROUBLED = {"module": "tests.loopback.troubled_bot"}
 class Gate:
     def __init__(self, discord, folder):
         self._discord, self._path = discord, folder / "gate"
+        self.kind = f"wait {self._path}"
 
     def ask(self, name="", **options):
-        return self.ask_for(f"wait {self._path} {name}", **options)
+        return self.ask_for(f"{self.kind} {name}", **options)
 
     def ask_for(self, kind, **options):
         return asyncio.create_task(self._discord.slash("trouble", kind=kind, **options))

@@ -120,7 +120,7 @@ async def test_a_stored_seasons_image_is_a_bare_spoiler(running):
             "1/traitors faithful:9 traitors:2 nights:4 first_catch:2 simulate:10 seed:1 format:svg",
             "9 faithful v 2 traitors",
         ),
-        ("1/traitors-luck 22p 3t: MF MF T RMF through:2", "22 players, 3 traitors · through table 2"),
+        ("1/traitors-luck 22p 3t: MF MF T RMF through:2", "22 players, 3 traitors · MF MF · through table 2"),
         (
             "1/mafia-ev 7:2 cop, godfather approx chart:True explain:True rebalance:True target:40",
             "7 town v 2 mafia · cop",
@@ -178,6 +178,9 @@ async def test_autocomplete_starts_with_suggestions_that_work(running, command):
         (again,) = (await running.autocomplete(command.name, command.text_option, choice["value"])).choices
         assert again["value"] == choice["value"]
         assert "⚠" not in again["name"]
+        # Discord's clients sometimes send the label in place of the value.
+        by_label, by_value = (command.request({command.text_option: choice[key]}) for key in ("name", "value"))
+        assert by_label == by_value
 
 
 @pytest.mark.parametrize(
@@ -195,5 +198,6 @@ async def test_autocomplete_starts_with_suggestions_that_work(running, command):
 )
 async def test_autocomplete_shows_the_reading(running, name, option, typed, others, labels):
     choices = (await running.autocomplete(name, option, typed, **others)).choices
-    assert [choice["name"][: len(label)] for choice, label in zip(choices, labels, strict=True)] == labels
+    meanings = [choice["name"].removeprefix(f"{typed} ⇒ ") for choice in choices]
+    assert [meaning[: len(label)] for meaning, label in zip(meanings, labels, strict=True)] == labels
     assert len(choices) != 1 or choices[0]["value"] == typed

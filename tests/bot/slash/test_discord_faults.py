@@ -12,13 +12,13 @@ async def assert_answers(discord):
     assert "82.1%" in (await discord.slash("tahiti", roll="4 2")).content
 
 
-@pytest.mark.parametrize("status", [429, 500])
+@pytest.mark.parametrize("status", [429, 500, 0])
 async def test_a_first_response_is_retried(running, status):
     running.faults.append(Fault("POST callback", status))
     await assert_answers(running)
 
 
-@pytest.mark.parametrize("status", [429, 500])
+@pytest.mark.parametrize("status", [429, 500, 0])
 async def test_a_retried_upload_is_whole(running, status):
     whole = await running.slash("seafall-chart")
     running.faults.append(Fault("POST callback", status))
@@ -56,6 +56,29 @@ async def test_a_late_answer_with_nowhere_to_go_is_logged_and_dropped(running, t
     await gate.open_for(ask)
     await until(lambda: f"trouble undelivered ({status}, code {code})" in running.bots[0].log)
     await assert_answers(running)
+
+
+async def test_a_job_that_fails_after_its_asker_has_gone_leaves_no_text_in_the_log(running, tmp_path):
+    running.faults.append(Fault("POST callback", 404, 10062, is_final=True))
+    gate = Gate(running, tmp_path)
+    await gate.ask("refuse rosebud", user=1)
+    await gate.holds(1)
+    await gate.open_for(gate.ask_for("next in line", user=1))
+    bot = running.bots[0]
+    assert "rosebud" not in bot.log
+    assert "never retrieved" not in bot.log
+
+
+async def test_a_rejected_message_still_gets_its_asker_an_answer(running):
+    running.faults.append(Fault("POST callback", 400, 50035))
+    assert "wrong on my side" in (await running.slash("tahiti", roll="4 2")).content
+
+
+async def test_late_suggestions_are_dropped_without_a_word(running):
+    running.faults.append(Fault("POST callback", 404, 10062, is_final=True))
+    await running.autocomplete("tahiti", "roll", "4 2")
+    await assert_answers(running)
+    assert "autocomplete" not in running.bots[0].log
 
 
 async def test_text_still_arrives_where_files_are_forbidden(running):

@@ -71,6 +71,15 @@ async def test_sigterm_finishes_or_answers_the_work_in_hand(discord, tmp_path_fa
     assert "Traceback" not in bot.log
 
 
+@needs_sigterm
+async def test_a_worker_that_hangs_while_starting_does_not_delay_the_exit(discord):
+    bot = await discord.launch()
+    for worker in bot.workers:
+        worker.suspend()
+    bot.process.terminate()
+    assert await bot.exit_status() == 0
+
+
 async def test_no_worker_outlives_a_sigkill(discord, tmp_path):
     bot = await discord.launch(**TROUBLED)
     gate = Gate(discord, tmp_path)

@@ -56,6 +56,29 @@ async def test_one_user_cannot_occupy_every_worker(running, gate):
     assert all("Answered" in result.content for result in await gate.open_for(*asks))
 
 
+async def test_a_question_does_not_wait_behind_its_first_askers_other_jobs(running, gate):
+    slow = gate.ask(user=1)
+    await gate.holds(1)
+    first = gate.ask_for("popular", user=1)
+    await asyncio.sleep(0)
+    await until(lambda: running.latest.calls)
+    second = await running.slash("trouble", kind="popular", user=2)
+    assert "Answered" in second.content
+    assert (await first).content == second.content
+    await gate.open_for(slow)
+
+
+async def test_a_slow_press_does_not_overwrite_a_later_one(running, gate):
+    result = await running.slash("tahiti", roll="4 2")
+    slow = asyncio.create_task(running.press(result.message, f"1/trouble {gate.kind}"))
+    await gate.holds(1)
+    await running.click(result, "+ die")
+    await gate.open_for(gate.ask_for("after the slow press"))
+    await until(lambda: "button:trouble answered" in running.bots[0].log)
+    assert "5 dice" in result.content
+    slow.cancel()
+
+
 async def test_a_full_queue_says_busy_privately(gate):
     asks = [gate.ask(user, user=user) for user in range(1, 13)]
     await gate.holds(2)

@@ -30,7 +30,7 @@ def test_a_stored_seasons_head_count_adds_up(season):
     [
         ("UK 3", "uk3"),
         ("The Traitors UK S03", "uk3"),
-        ("series 2 uk", "uk2"),
+        ("series two uk", "uk2"),
         ("uk1", "uk1"),
         ("celebrity", "celebrity-uk1"),
         ("Celeb UK", "celebrity-uk1"),
@@ -46,6 +46,8 @@ def test_names_are_forgiving(name, season):
     [
         "22 players, 3 traitors: MF MF T R MF",
         "22p 3t mfmftrmf",
+        "22 players, 3 traitors: murder faithful murder faithful traitor recruit murder faithful",
+        "22 contestants, 3 traitors. Ep1: MF, Ep2: MF, no murder, T, traitor recruited, faithful murdered, F",
         "3 traitors, 19 faithful: M,F,M,F,T,R,M,F",
         "22 Players with 3 Traitors\nM-F-M-F-T-R-M-F",
         "22 players, 3 traitors: murder, faithful, murder, faithful, traitor, recruit, murder, faithful",
@@ -81,6 +83,9 @@ def test_the_faithful_may_banish_on_after_the_last_traitor():
         ("22 players: MF", "how many of them were traitors"),
         ("5 players, 5 traitors: T", "from 1 to 4"),
         ("22 players, 18 faithful, 3 traitors: MF", "make 21, not 22"),
+        ("22p 3t: murder faithful, banish faithful", "one event or two"),
+        ("22p 3t: MF, recruit traitor, MF", "one event or two"),
+        ("uk3 episode 5", "through:5"),
         ("uk", "Which season"),
         ("uk 99", "no season `uk 99`"),
     ],
