@@ -19,6 +19,8 @@ from gameodds.mafia.standard import Chance, first_day
 
 _ROUNDING = 1e-12  # Figures this close, relative to their size, are the same figure.
 _ADJUSTMENTS_OFFERED = 2
+_TWO_PLAYER_HANDICAP = Fraction(5, 100)  # Finding or turning away two players must be clearly better than less.
+_SMALLEST_GAME = 5  # No advice shrinks a game below this.
 
 # Each change of head count: what it is called, the townies that it adds, and the mafia.
 _HEAD_COUNT_CHANGES = (
@@ -114,21 +116,27 @@ def openings(setup: Setup) -> Openings:
 def adjustments(setup: Setup, *, target: float = 50) -> tuple[Adjustment, ...]:
     """The two single changes that bring town's EV nearest `target` percent, the nearer first.
 
-    A change that comes no nearer, or that forces a win, is not offered, so there may be fewer.
+    Adding or dropping two townies ranks as if it were five points further off. A change that comes no nearer,
+    forces a win or shrinks the game below five players is not offered, so there may be fewer.
     """
     goal = target_chance(target)
 
     def distance(ev: Chance) -> Fraction:
         return abs(Fraction(ev) - goal)
 
-    changes = dict(_small_changes(setup))
+    def rank(adjustment: Adjustment) -> Fraction:
+        moves_two = abs(adjustment.setup.players - setup.players) == 2
+        return distance(adjustment.town_wins) + (_TWO_PLAYER_HANDICAP if moves_two else 0)
+
+    fewest_players = min(setup.players, _SMALLEST_GAME)
+    changes = {name: changed for name, changed in _small_changes(setup) if changed.players >= fewest_players}
     now, *evs = contested_evs([setup, *changes.values()])
     nearer = [
         Adjustment(description, changed, ev)
         for (description, changed), ev in zip(changes.items(), evs, strict=True)
         if 0 < ev < 1 and _difference(ev, now) and (distance(ev) < distance(now) or now in (0, 1))
     ]
-    nearer.sort(key=lambda adjustment: distance(adjustment.town_wins))
+    nearer.sort(key=rank)
     return tuple(nearer[:_ADJUSTMENTS_OFFERED])
 
 

@@ -8,6 +8,7 @@ from gameodds.mafia.setups import (
     MOST_MAFIA,
     MOST_PLAYERS,
     NO_ROLES,
+    ROLE_KINDS,
     Roles,
     Rule,
     Setup,
@@ -42,11 +43,19 @@ class SignUps:
     rules: frozenset[Rule] = frozenset()
     no_other_roles: bool = False
     """Whether the search may vary only the number of mafia."""
+    ruled_out: tuple[str, ...] = ()
+    """The roles that the search may not add: "cop", "doctor", "innocent children", "masons" or "roleblocker"."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", checked_rules(self.rules))
         if Rule.N0 in self.rules:
             object.__setattr__(self, "roles", replace(self.roles, cop=True))
+        if not set(self.ruled_out) <= set(ROLE_KINDS):
+            raise OddsError(f"The roles to rule out must be drawn from {', '.join(ROLE_KINDS)}.")
+        object.__setattr__(self, "ruled_out", tuple(kind for kind in ROLE_KINDS if kind in self.ruled_out))
+        for kind in self.ruled_out:
+            if self.roles.without((kind,)) != self.roles:
+                raise OddsError(f"That both needs and rules out the {kind}. Keep one, as in `13p cop, no masons`.")
         require_count("The number of players", self.players, 3, MOST_PLAYERS)
         require_playable(self.players, self.roles, self.rules)
         if self.mafia is not None:
@@ -55,9 +64,9 @@ class SignUps:
             raise OddsError("The mafia would win before the game began. Try more players or fewer mafia.")
 
     def __str__(self) -> str:
-        only = "no other roles" if self.no_other_roles else ""
-        named = [f"{self.players}p", str(self.roles), *in_order(self.rules)]
-        return " ".join(filter(None, [*([str(self.setup(self.mafia))] if self.mafia else named), only]))
+        named = " ".join(filter(None, [f"{self.players}p", str(self.roles), *in_order(self.rules)]))
+        parts = [str(self.setup(self.mafia)) if self.mafia else named, *(f"no {kind}" for kind in self.ruled_out)]
+        return ", ".join(parts) + (" no other roles" if self.no_other_roles else "")
 
     @property
     def mafia_counts(self) -> range:

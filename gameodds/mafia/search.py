@@ -20,7 +20,9 @@ from gameodds.mafia.standard import Chance
 
 _ONE_POINT = Fraction(1, 100)
 _MOST_CANDIDATES = 25
+_NO_ROLE_ADDED = "Searched without adding any role."
 _MOST_PLAYERS_FOR_WIDE_SEARCH = 20
+_PLAIN_SHARE = Fraction(2, 5)  # Hosts seldom run a town in which nearly everybody has a role.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +54,18 @@ def design(sign_ups: SignUps, *, target: float = 50, count: int = 5) -> Design:
         replace(setup, roles=roles)
         for roles in _role_sets(sign_ups.roles, most)
         for setup in plainest
-        if sign_ups.mafia in (None, setup.mafia) and roles.in_town <= setup.town
+        if sign_ups.mafia in (None, setup.mafia) and _has_room(setup, roles)
     ]
     setups = list(dict.fromkeys(plainest + tried))
     solved = {setup: Candidate(setup, ev) for setup, ev in zip(setups, contested_evs(setups), strict=True)}
     found = [solved[setup] for setup in tried]
     unbroken = [candidate for candidate in found if 0 < candidate.town_wins < 1]
     return Design(shortlist(unbroken or found, goal, count), tuple(solved[setup] for setup in plainest), most, scope)
+
+
+def _has_room(setup: Setup, roles: Roles) -> bool:
+    """Whether `roles` leave enough of town plain, or take no more townies than the setup's own roles do."""
+    return roles.in_town == setup.roles.in_town or setup.town - roles.in_town > _PLAIN_SHARE * setup.town
 
 
 def shortlist(candidates: list[Candidate], goal: Fraction, count: int) -> tuple[Candidate, ...]:
@@ -86,14 +93,14 @@ def _scope(sign_ups: SignUps) -> tuple[Roles, str]:
     """The most of each role to try, and a sentence that says so. A role that was asked for keeps its number."""
     players, asked = sign_ups.players, sign_ups.roles
     if sign_ups.no_other_roles:
-        return asked, "Searched without adding any role."
+        return asked, _NO_ROLE_ADDED
     if players > MOST_PLAYERS_WITH_VARIANTS:
         return asked, f"Searched without roles, which are modelled up to {MOST_PLAYERS_WITH_VARIANTS} players."
     if players > MOST_PLAYERS_WITH_POWER_ROLES or sign_ups.rules - RULES_FOR_POWER_ROLES:
-        most = Roles(innocent_children=asked.innocent_children or max(players // 4, 1))
+        most = Roles(innocent_children=asked.innocent_children or max(players // 4, 1)).without(sign_ups.ruled_out)
         too_many = players > MOST_PLAYERS_WITH_POWER_ROLES
         limit = f"past {MOST_PLAYERS_WITH_POWER_ROLES} players" if too_many else "with these rules"
-        return most, f"Searched with up to {_listed(most)}. No other role is modelled {limit}."
+        return most, f"{_searched(most)} No other role is modelled {limit}."
     children, masons = 2, 3
     if players > _MOST_PLAYERS_FOR_WIDE_SEARCH:  # Each mason and each child multiplies the positions to solve.
         children, masons = (1 if asked.masons <= 3 else 0), 2
@@ -103,12 +110,15 @@ def _scope(sign_ups: SignUps) -> tuple[Roles, str]:
         innocent_children=asked.innocent_children or children,
         masons=asked.masons or masons,
         roleblocker=True,
-    )
-    return most, f"Searched with up to {_listed(most)}."
+    ).without(sign_ups.ruled_out)
+    return most, _searched(most)
 
 
-def _listed(roles: Roles) -> str:
-    return ", ".join(name if name[0].isdigit() else f"1 {name}" for name in roles.names)
+def _searched(most: Roles) -> str:
+    if not most:
+        return _NO_ROLE_ADDED
+    listed = ", ".join(name if name[0].isdigit() else f"1 {name}" for name in most.names)
+    return f"Searched with up to {listed}, added while over {_PLAIN_SHARE * 100}% of town stays plain."
 
 
 def _role_sets(asked: Roles, most: Roles) -> Iterator[Roles]:

@@ -30,6 +30,7 @@ class Rule(StrEnum):
     DOUBLE_DAY = "double day"
 
 
+ROLE_KINDS = ("cop", "doctor", "innocent children", "masons", "roleblocker")
 RULES_FOR_POWER_ROLES = frozenset({Rule.NIGHT_START, Rule.N0, Rule.NO_SKIP})
 
 _FLAGS = (Rule.WHITE_FLAG, Rule.RED_FLAG, Rule.BLACK_FLAG)
@@ -92,6 +93,16 @@ class Roles:
         """Whether there is any role but innocent children, who have nothing to hide or decide."""
         return len(self) > self.innocent_children
 
+    def without(self, kinds: tuple[str, ...]) -> Self:
+        """These roles, less the kinds named from `ROLE_KINDS`."""
+        return type(self)(
+            cop=self.cop and "cop" not in kinds,
+            doctor=self.doctor and "doctor" not in kinds,
+            innocent_children=0 if "innocent children" in kinds else self.innocent_children,
+            masons=0 if "masons" in kinds else self.masons,
+            roleblocker=self.roleblocker and "roleblocker" not in kinds,
+        )
+
     def _held(self, *names: str) -> tuple[str, ...]:
         counts = (self.cop, self.doctor, self.innocent_children, self.masons, self.roleblocker)
         return tuple(name for name, count in zip(names, counts, strict=True) if count)
@@ -131,8 +142,10 @@ class Setup:
 
     def __str__(self) -> str:
         # A bare ratio always means that the smaller side is mafia.
-        teams = f"{self.town}:{self.mafia}" if self.town >= self.mafia else f"{self.town} town v {self.mafia} mafia"
-        return " ".join(filter(None, [teams, str(self.roles), *in_order(self.rules)]))
+        details = " ".join(filter(None, [str(self.roles), *in_order(self.rules)]))
+        if self.town >= self.mafia:
+            return f"{self.town}:{self.mafia} {details}".rstrip()
+        return ", ".join(filter(None, [f"{self.town} town v {self.mafia} mafia", details]))
 
     @property
     def players(self) -> int:

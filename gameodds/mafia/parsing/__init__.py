@@ -1,1 +1,1 @@
-"""From what people type to a setup or a question: `tokens`, then `mentions`, then `headcount`."""
+"""From what people type to a setup or a question: `tokens`, `punctuation`, `mentions` and `entries`, `headcount`."""

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from gameodds.errors import OddsError
-from gameodds.mafia.parsing.mentions import Entry, Mentions, Ratio
-from gameodds.mafia.parsing.roster import holders, is_role
+from gameodds.mafia.parsing.entries import Entry
+from gameodds.mafia.parsing.mentions import Mentions, Ratio
+from gameodds.mafia.parsing.refusal import UnreadableError
+from gameodds.mafia.parsing.roster import holders
 from gameodds.mafia.parsing.vocabulary import Kind
 from gameodds.mafia.setups import Team
 
@@ -39,9 +41,9 @@ class Tally:
         counts_plain_members = self.plain is not None or self.loose is not None
         sizes = (self.stated,) if self.declared is not None and not counts_plain_members else (self.listed, self.loose)
         if self.roles > size or (counts_plain_members and size not in sizes):
-            raise OddsError(
-                f"That lists {self.listed:,} {self.team}, but its head count leaves room for {size:,}. "
-                "Make them agree, or give only the roles, as in `7:2 cop doc`."
+            raise UnreadableError(
+                f"That lists {self.listed:,} {self.team}, but its head count leaves room for {size:,}.",
+                "Make them agree, or give only the roles, as in `7:2 cop doc`.",
             )
         if self.declared not in (None, size):
             raise OddsError(f"That says both {self.declared:,} and {size:,} {self.team}. Keep one count.")
@@ -51,11 +53,13 @@ def tallies(mentions: Mentions) -> tuple[Tally, Tally]:
     """The tallies of town and mafia."""
     town, mafia = Tally("town"), Tally("mafia")
     titles = _title_words(mentions)
+    members = [entry for entry in mentions.entries if not (entry.is_role or entry.is_heading)]
+    counted_teams = {entry.side for entry in members if entry.number or entry.noun.kind is Kind.PLAIN}
     for entry in mentions.entries:
         tally = town if entry.side == "town" else mafia
         if entry.is_added:
             tally.added += holders(entry)
-        elif is_role(entry):
+        elif entry.is_role:
             tally.roles += holders(entry)
         elif entry.is_heading:
             tally.declared = entry.count if entry.number else tally.declared
@@ -63,6 +67,9 @@ def tallies(mentions: Mentions) -> tuple[Tally, Tally]:
             tally.is_open = True
         elif entry.number is None and entry.noun.name in titles:
             continue
+        elif entry.number is None and entry.noun.kind is Kind.TEAM:
+            _require_player(entry, counted_teams)
+            tally.plain = (tally.plain or 0) + entry.count
         elif entry.noun.kind is Kind.PLAIN and not mentions.says_including:
             tally.plain = (tally.plain or 0) + entry.count
         else:
@@ -70,16 +77,25 @@ def tallies(mentions: Mentions) -> tuple[Tally, Tally]:
     return town, mafia
 
 
+def _require_player(word: Entry, counted_teams: set[Team]) -> None:
+    """A bare "Town" is a player in "Town, Town, Mafia", but may be a label where its members go by another word."""
+    if word.side in counted_teams:
+        raise UnreadableError(
+            f"I can't tell whether `{word.noun.name}` is a player, a heading or a role's team.",
+            f"Write `1 {word.noun.name}`, `Town: cop, 6 VT, Mafia: 2 goons` or `Cop (Town)`.",
+        )
+
+
 def _title_words(mentions: Mentions) -> set[str]:
     """The words that name the game, not a player: those of "Vanilla Mafia" where the teams are counted elsewhere."""
 
     def is_title(name: str, team: Team) -> bool:
-        members = [entry for entry in mentions.entries if entry.side == team and not is_role(entry)]
+        members = [entry for entry in mentions.entries if entry.side == team and not entry.is_role]
         bare = [entry for entry in members if entry.noun.name == name and not entry.number]
         counted_elsewhere = mentions.ratio is not None or (team == "town" and mentions.players is not None)
         return len(bare) == 1 and (counted_elsewhere or any(_is_head_count(entry) for entry in members))
 
-    titles: dict[str, Team] = {"vanilla": "town", "mafia": "mafia", "vanilla mafia": "mafia"}
+    titles: dict[str, Team] = {"vanilla": "town", "mafia": "mafia", "werewolf": "mafia", "vanilla mafia": "mafia"}
     return {name for name, team in titles.items() if is_title(name, team)}
 
 
@@ -97,11 +113,10 @@ def team_sizes(mentions: Mentions) -> tuple[Ratio, list[str]]:
         sizes = _split(mentions.players, town, mafia)
     else:
         sizes = Ratio(*(_list_size(tally, mentions.roles_are_included) for tally in (town, mafia)))
-        may_mean_whole_team = town.loose or (town.plain and mentions.roles_are_included)
-        if may_mean_whole_team and town.roles and sizes.town == town.listed:
-            notes.append("The roles are counted on top of the townies. A ratio, as in `7:2 cop`, would include them.")
     town.require_fits(sizes.town)
     mafia.require_fits(sizes.mafia)
+    if not mentions.ratio:
+        notes += _notes_on_roles(mentions, town, mafia, sizes) + _notes_on_teams(mentions.entries)
 
     if town.added or mafia.added:
         sizes = Ratio(sizes.town + town.added, sizes.mafia + mafia.added)
@@ -114,6 +129,32 @@ def team_sizes(mentions: Mentions) -> tuple[Ratio, list[str]]:
     return sizes, notes
 
 
+def _notes_on_roles(mentions: Mentions, town: Tally, mafia: Tally, sizes: Ratio) -> list[str]:
+    """Say whether "2 mafia" includes the mafia's roles, unless the text leaves only one answer."""
+    if mentions.says_including or None not in (mentions.players, town.stated, mafia.stated):
+        return []
+    notes = []
+    for tally, size in ((town, sizes.town), (mafia, sizes.mafia)):
+        count = tally.loose or (tally.plain if mentions.roles_are_included else None)
+        if not (count and tally.roles) or tally.declared is not None:
+            continue
+        opening = f"The {tally.team} roles are counted"
+        if size == tally.listed:
+            members = "townies" if tally is town else "mafia"
+            notes.append(f"{opening} on top of the {members}, making {size:,}. A ratio would include them.")
+        elif not (tally.loose and tally.plain):
+            plain = "VT" if tally is town else "goon"
+            notes.append(f"{opening} among the {count:,} {tally.team}. `{count}x {plain}` would put them on top.")
+    return notes
+
+
+def _notes_on_teams(entries: list[Entry]) -> list[str]:
+    names = {entry.noun.name for entry in entries if not entry.is_heading and entry.count != 0}
+    if "werewolf" in names and names & {"mafia", "goon"}:
+        return ["The mafia and the werewolves are counted as one team. Two rival teams aren't modelled."]
+    return []
+
+
 def _split(players: int, town: Tally, mafia: Tally) -> Ratio:
     if town.listed + mafia.listed == players and town.listed and mafia.listed:
         return Ratio(town.listed, mafia.listed)
@@ -124,7 +165,8 @@ def _split(players: int, town: Tally, mafia: Tally) -> Ratio:
         return Ratio(players - in_mafia if in_town is None else in_town, in_mafia)
     if in_town is not None:
         return Ratio(in_town, players - in_town)
-    raise OddsError(f"Say how many of the {players:,} players are mafia, as in `9 players, 2 mafia`.")
+    in_all = " in all" if mafia.roles else ""
+    raise OddsError(f"Say how many of the {players:,} players are mafia{in_all}, as in `9 players, 2 mafia`.")
 
 
 def _list_size(tally: Tally, roles_are_included: bool) -> int:
@@ -133,5 +175,5 @@ def _list_size(tally: Tally, roles_are_included: bool) -> int:
     is_whole_team = roles_are_included or (tally.plain is not None and tally.loose == tally.roles + tally.plain > 1)
     size = (tally.stated if is_whole_team else None) or tally.listed
     if tally.is_open or not size:
-        raise OddsError(f"Say how many {tally.team} there are. Try `7:2`, `9 players, 2 mafia` or `7 VT, 2 goons`.")
+        raise UnreadableError(f"Say how many {tally.team} there are.")
     return size

@@ -1,45 +1,24 @@
-"""Work out what each token refers to: which number counts which role, and which team that role is on."""
+"""Gather what the tokens say: a total, a ratio, rules and a list of roles."""
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from gameodds.errors import OddsError, quoted
-from gameodds.mafia.parsing.tokens import Number, Style, Token
+from gameodds.mafia.parsing.entries import Entry, Line, read_lines
+from gameodds.mafia.parsing.refusal import UnreadableError
+from gameodds.mafia.parsing.tokens import Number, Style, Tag, Token
 from gameodds.mafia.parsing.vocabulary import Kind, Mark, Modifier, Noun
-from gameodds.mafia.setups import Rule, Team
+from gameodds.mafia.setups import Rule
 
-_PAIR_MARKS = (Mark.COLON, Mark.VERSUS, Mark.DASH, Mark.OR)
+_PAIR_MARKS = (Mark.COLON, Mark.VERSUS, Mark.DASH, Mark.OR, Mark.SLASH)
+_NO = Number(0, Style.LEADING)
+_LOVERS = Noun("lover", Kind.UNMODELLED, plural=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Ratio:
     town: int
     mafia: int
-
-
-@dataclass(slots=True)
-class Entry:
-    """One item of a role list, such as "2x Mafia Goon"."""
-
-    noun: Noun
-    number: Number | None = None
-    team: Team | None = None  # As a prefix or a heading gives it.
-    modifiers: tuple[str, ...] = ()
-    touches_previous: bool = False  # No number stands between it and the entry before.
-    is_heading: bool = False
-    is_added: bool = False  # Joined to a ratio by "+", so not among those that the ratio counts.
-
-    @property
-    def side(self) -> Team:
-        return self.team or self.noun.team
-
-    @property
-    def count(self) -> int | None:
-        """How many players this is, or None for a plural that doesn't say."""
-        if self.number:
-            return self.number.value
-        return None if self.noun.plural else 1
 
 
 @dataclass(slots=True)
@@ -55,36 +34,51 @@ class Mentions:
     accepts_approximation: bool = False
     notes: list[str] = field(default_factory=list)
 
+    def set_players(self, players: int) -> None:
+        if self.players not in (None, players):
+            raise OddsError(f"That says both {self.players:,} and {players:,} players. Keep one total.")
+        self.players = players
+
+    def set_ratio(self, ratio: Ratio) -> None:
+        if self.ratio not in (None, ratio):
+            raise UnreadableError("That has two different ratios.", "Give one setup at a time, as in `7:2 cop`.")
+        self.ratio = ratio
+
 
 Item = Token | Entry | Ratio
 
 
 def find_mentions(tokens: list[Token]) -> Mentions:
-    mentions = Mentions(
-        rules=frozenset(token for token in tokens if isinstance(token, Rule)),
-        says_including=Mark.INCLUDING in tokens,
-        accepts_approximation=Mark.APPROX in tokens,
-    )
-    if Mark.DAY_START in tokens and Rule.NIGHT_START in mentions.rules:
-        raise OddsError("`day start` and `night start` disagree about how the game opens. Keep one of them.")
-    items = _with_entries(_take_head_counts(tokens, mentions))
-    if Mark.OR in items[:-1]:
-        raise OddsError("A setup with a choice of roles has no single EV. Ask about each version, as in `7:2 cop`.")
+    mentions = Mentions(says_including=Mark.INCLUDING in tokens, accepts_approximation=Mark.APPROX in tokens)
+    items = _take_head_counts(tokens, mentions)
+    has_ratio, has_total = mentions.ratio is not None, mentions.players is not None
+    has_plain_townies = any(isinstance(item, Noun) and item.name == "townie" for item in items)
+    is_list = has_plain_townies or not (has_ratio or has_total or Mark.VERSUS in items)
+
+    items = _with_entries(_with_lovers_as_roles(items, is_list=is_list or (not has_ratio and _names_power(items))))
+    mentions.rules = _rules(items)
+    if Mark.OR in items[:-1] or Mark.SLASH in items[:-1]:
+        raise UnreadableError(
+            "A setup with a choice of roles has no single EV.", "Ask about each version, as in `7:2 cop`."
+        )
     _mark_additions(items)
     mentions.roles_are_included = mentions.says_including or _teams_include_roles(items)
+    mentions.entries, notes = read_lines(_lines(items), has_ratio=has_ratio, has_total=has_total, is_list=is_list)
+    mentions.notes += notes
 
-    lines = [list(line) for is_line, line in groupby(items, key=_is_part_of_line) if is_line]
-    spelled_out = mentions.ratio is not None or _names_mafia_apart(lines)
-    for line in lines:
-        entries = _bind_numbers(line)
-        _mark_headings(line)
-        alone = len(entries) == 2 and len(lines) > 2
-        mentions.entries += _join_prefixes(entries, mafia_prefix_is_likely=spelled_out or alone)
-    _apply_headings(mentions.entries)
-    for first, role in pairwise(mentions.entries):
-        if role.touches_previous and _is_prefix(first, role, mafia_prefix_is_likely=True):
-            mentions.notes = [f"The mafia and the {role.noun.name} are read as separate players."]
+    roles = [entry.noun.name for entry in mentions.entries if entry.is_role and entry.count != 0]
+    if roles and Mark.NO_ROLES in items:
+        raise OddsError(f"That says there are no roles, but names the {roles[0]}. Drop one, or say `no other roles`.")
     return mentions
+
+
+def _rules(items: list[Item]) -> frozenset[Rule]:
+    for before, item in pairwise(items):
+        if isinstance(item, Rule) and before == _NO:
+            raise OddsError(f"A rule is off unless it is named, so leave out `no {item}`.")
+    if Mark.DAY_START in items and Rule.NIGHT_START in items:
+        raise OddsError("`day start` and `night start` disagree about how the game opens. Keep one of them.")
+    return frozenset(item for item in items if isinstance(item, Rule))
 
 
 def _take_head_counts(tokens: list[Token], mentions: Mentions) -> list[Item]:
@@ -92,40 +86,59 @@ def _take_head_counts(tokens: list[Token], mentions: Mentions) -> list[Item]:
     items: list[Item] = []
     at = 0
     while at < len(tokens):
-        ahead = tokens[at : at + 5]
-        item: Item = tokens[at]
-        length = 1
-        if isinstance(item, Number) or item is Mark.PLAYERS:
-            if total := _total(ahead):
-                item, (players, length) = Mark.BREAK, total
-                if mentions.players not in (None, players):
-                    raise OddsError(f"That says both {mentions.players:,} and {players:,} players. Keep one total.")
-                mentions.players = players
-            elif pair := _ratio(ahead):
-                item, length = pair
-                if mentions.ratio not in (None, item):
-                    raise OddsError("That has two different ratios. Give one setup at a time, as in `7:2 cop`.")
-                mentions.ratio = item
+        item, length = _head_count(tokens[at : at + 5], mentions) or (tokens[at], 1)
+        if isinstance(item, Ratio):
+            mentions.set_ratio(item)
         items.append(item)
         at += length
     return items
 
 
-def _total(ahead: list[Token]) -> tuple[int, int] | None:
-    """The number of players that these tokens start with, and how many tokens say it."""
+def _head_count(ahead: list[Token], mentions: Mentions) -> tuple[Item, int] | None:
+    """If these tokens start with a head count, what stands in its place and how many tokens say it."""
     match ahead:
         case [Number(players), Mark.PLAYERS, *_]:
-            return players, 2
+            length = 2
         case [Number(players), Mark.DASH, Mark.PLAYERS, *_] | [Mark.PLAYERS, Mark.COLON, Number(players), *_]:
-            return players, 3
-    return None
+            length = 3
+        case [Number() as part, Mark.OUT_OF, Number(players), *rest]:
+            mentions.set_players(players)
+            says_players = rest[:1] == [Mark.PLAYERS]
+            return _share(part, players, rest[says_players:], mentions.notes), 3 + says_players
+        case [Mark.OUT_OF, Number(), Noun() | Mark.PLAYERS | Mark.DASH | Mark.COLON | Mark.VERSUS, *_]:
+            return Mark.BREAK, 1
+        case [Mark.OUT_OF, Number(players), *_]:
+            length = 2
+        case _:
+            return _ratio(ahead) if isinstance(ahead[0], Number) else None
+    mentions.set_players(players)
+    return Mark.BREAK, length
+
+
+def _share(part: Number, players: int, after: list[Token], notes: list[str]) -> Number | Ratio:
+    """Read "2 of 9" as the count of the team that is named next, or else of the mafia."""
+    if after and isinstance(after[0], Noun) and after[0].kind in (Kind.TEAM, Kind.PLAIN):
+        return part
+    if 2 * part.value >= players:
+        raise UnreadableError(f"I can't tell which team `{part.value} of {players}` counts.")
+    notes.append(f"`{part.value} of {players}` is read as {part.value:,} mafia among {players:,} players.")
+    return Ratio(players - part.value, part.value)
 
 
 def _ratio(ahead: list[Token]) -> tuple[Ratio, int] | None:
     """The ratio that these tokens start with, and how many tokens say it."""
     match ahead:
-        case [Number(a), Mark.DASH | Mark.OR, Number(b), Noun() | Mark.PLAYERS as what, *_] if _is_range(a, b, what):
-            raise OddsError(f"`{a}-{b}` is a range, which has no single EV. Ask about each count, as in `7:2 cop`.")
+        case [Number(a), Mark.SLASH, Number(b), *_] if 0 < 2 * a < b and Mark.SLASH not in ahead[3:]:
+            raise UnreadableError(
+                f"`{a}/{b}` could be {a:,} mafia among {b:,} players, or against {b:,} town.",
+                f"Write `{a} of {b}` or `{b}:{a}`.",
+            )
+        case [Number(a), Mark.DASH | Mark.OR | Mark.SLASH, Number(b), Noun() | Mark.PLAYERS as what, *_] if _is_range(
+            a, b, what
+        ):
+            raise UnreadableError(
+                f"`{a}-{b}` is a range, which has no single EV.", "Ask about each count, as in `7:2 cop`."
+            )
         case [Number(), first, Number(), second, Number()] if first is second and first in _PAIR_MARKS:
             raise _three_teams()
         case [Number(a, Style.BARE), mark, Number(b, Style.BARE), *_] if mark in _PAIR_MARKS:
@@ -146,11 +159,36 @@ def _is_range(low: int, high: int, what: Token) -> bool:
 
 
 def _three_teams() -> OddsError:
-    return OddsError("That is three teams, and EV is for town against one mafia. Try two numbers, as in `8:2`.")
+    return UnreadableError(
+        "That is three teams, and EV is for town against one mafia.", "Try two numbers, as in `8:2`."
+    )
+
+
+def _names_power(items: list[Item]) -> bool:
+    """Whether somebody has a role that the variants don't allow."""
+    return any(
+        isinstance(item, Noun)
+        and item.kind in (Kind.MODELLED, Kind.UNMODELLED)
+        and item.name != "innocent child"
+        and before != _NO
+        for before, item in pairwise([Mark.BREAK, *items])
+    )
+
+
+def _with_lovers_as_roles(items: list[Item], *, is_list: bool) -> list[Item]:
+    """`lovers` is a rule beside a head count, but a role in a list, or with a count or a team of its own."""
+
+    def is_role(at: int) -> bool:
+        match items[at - 1 : at], items[at + 1 : at + 2]:
+            case ([Number() | Noun(kind=Kind.TEAM)], _) | (_, [Tag() | Number(_, Style.TRAILING | Style.BRACKETED)]):
+                return True
+        return is_list
+
+    return [_LOVERS if item is Rule.LOVERS and is_role(at) else item for at, item in enumerate(items)]
 
 
 def _with_entries(items: list[Item]) -> list[Item]:
-    """Turn each noun, with the modifiers before it, into an entry."""
+    """Turn each noun, with the modifiers before it and the tag after it, into an entry."""
     result: list[Item] = []
     modifiers: list[str] = []
     for item in [*items, Mark.BREAK]:
@@ -163,9 +201,23 @@ def _with_entries(items: list[Item]) -> list[Item]:
             result.append(Entry(item))
         elif modifiers:
             raise OddsError(f"{quoted(modifiers[-1])} needs a role after it, as in `macho cop`.")
+        elif isinstance(item, Tag):
+            _apply_tag(item, [before for before in result[-2:] if isinstance(before, Entry)])
         else:
             result.append(item)
     return result[:-1]
+
+
+def _apply_tag(tag: Tag, before: list[Entry]) -> None:
+    advice = "Tag a role with its own team, as in `Cop (Town), Goon (Mafia), 5 VT`."
+    if not before:
+        raise UnreadableError(f"I can't tell which role `{tag.team}` belongs to.", advice)
+    entry = before[-1]
+    if not entry.is_role and entry.noun.name != "vanilla" and entry.side != tag.team:
+        raise UnreadableError(f"That puts a {entry.noun.name} on the {tag.team} team.", advice)
+    entry.team = tag.team
+    if entry.noun.kind is Kind.TEAM:  # In "Werewolf (Evil)", the first word is a player.
+        entry.noun = replace(entry.noun, kind=Kind.PLAIN)
 
 
 def _mark_additions(items: list[Item]) -> None:
@@ -195,107 +247,11 @@ def _teams_include_roles(items: list[Item]) -> bool:
     return False
 
 
-def _is_part_of_line(item: Item) -> bool:
-    return isinstance(item, Entry | Number) or item is Mark.COLON or item is Mark.DASH
-
-
-def _names_mafia_apart(lines: list[list[Item]]) -> bool:
-    """Whether the text has mafia besides a run of bare words, as in "Werewolf Werewolf Seer"."""
-    runs = 0
-    for line in lines:
-        was_bare = False
-        for before, item in zip([None, *line], line, strict=False):
-            is_mafia = isinstance(item, Entry) and item.noun.team == "mafia"
-            runs += is_mafia and not was_bare
-            is_team = isinstance(item, Entry) and item.noun.kind is Kind.TEAM
-            was_bare = is_mafia and is_team and not isinstance(before, Number)
-    return runs > 1
-
-
-def _bind_numbers(line: list[Item]) -> list[Entry]:
-    """Give each number on a line to the entry before or after it."""
-    words = [item for item in line if isinstance(item, Entry | Number)]
-    if not words:
-        return []
-    # A line that starts or ends with a number shows which way numbers in that style point.
-    trails = {Style.BARE: False, Style.LEADING: False, Style.TRAILING: True, Style.BRACKETED: True}
-    for end, trailing in ((words[-1], True), (words[0], False)):
-        if isinstance(end, Number):
-            trails[end.style] = trailing
-    for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
-        if isinstance(word, Entry):
-            word.touches_previous = isinstance(before, Entry)
-            continue
-        owner = before if trails[word.style] else after
-        if not isinstance(owner, Entry) or owner.number:
-            raise OddsError(
-                f"I can't tell what `{word.value}` counts. Try `7:2`, `9 players, 2 mafia` or `7 VT, 2 goons`."
-            )
-        owner.number = word
-    return [word for word in words if isinstance(word, Entry)]
-
-
-def _mark_headings(line: list[Item]) -> None:
-    """A team and a colon make a heading, unless the team's own count comes next, as in "Town: 7"."""
-    last: Entry | None = None
-    for at, item in enumerate(line):
-        if isinstance(item, Entry):
-            last = item
-        elif item is Mark.COLON and last and last.noun.kind is Kind.TEAM:
-            last.is_heading = not (at + 1 < len(line) and line[at + 1] is last.number)
-
-
-def _join_prefixes(entries: list[Entry], *, mafia_prefix_is_likely: bool) -> list[Entry]:
-    """Make one entry of "Mafia" and "Goon"."""
-    joined: list[Entry] = []
-    for entry in entries:
-        if joined and _is_prefix(joined[-1], entry, mafia_prefix_is_likely):
-            prefix = joined.pop()
-            joined.append(
-                replace(entry, team=prefix.side, number=prefix.number or entry.number, touches_previous=False)
-            )
-        else:
-            joined.append(entry)
-    return joined
-
-
-def _is_prefix(first: Entry, role: Entry, mafia_prefix_is_likely: bool) -> bool:
-    if first.noun.kind is not Kind.TEAM or role.noun.kind is Kind.TEAM or first.is_heading or first.noun.plural:
-        return False
-    if not role.touches_previous or (first.number and role.number):
-        return False
-    same_side = first.side == role.side
-    if role.noun.kind is Kind.PLAIN:
-        return same_side
-    if first.number and first.number.style is Style.BARE and first.number.value > 1:
-        # "3 mafia cop" is three mafia and a cop, but "2 town masons" is two masons.
-        return same_side and (role.noun.plural or role.noun.name == "mason")
-    return same_side or first.side == "town" or mafia_prefix_is_likely
-
-
-def _apply_headings(entries: list[Entry]) -> None:
-    """Put the roles under a heading on its team."""
-    teams = [entry for entry in entries if entry.noun.kind is Kind.TEAM]
-    if Counter(entry.side for entry in teams) == {"town": 1, "mafia": 1} and entries[0] is teams[0]:
-        sections = [(a, b) for a, b in pairwise(entries) if a.noun.kind is Kind.TEAM and b.noun.kind is not Kind.TEAM]
-        if _are_headings(sections, entries):
-            for team, _ in sections:
-                team.is_heading = True
-
-    if len({entry.side for entry in teams if entry.is_heading}) == 2:
-        heading: Team | None = None
-        for entry in entries:
-            if entry.is_heading:
-                heading = entry.side
-            elif entry.noun.kind not in (Kind.TEAM, Kind.PLAIN) or entry.noun.name == "vanilla":
-                entry.team = entry.team or heading
-
-
-def _are_headings(sections: list[tuple[Entry, Entry]], entries: list[Entry]) -> bool:
-    """Whether "Town" and "Mafia", each with the entry after it, are headings although they have no colon."""
-    if any(entry.noun.name == "townie" for entry in entries):
-        return True  # The plain townies go by another word, so "Town" isn't one of them.
-    return len(sections) == 2 and all(
-        first.side == team.side and (not team.number or (team.number.style is Style.BRACKETED and not first.number))
-        for team, first in sections
-    )
+def _lines(items: list[Item]) -> list[Line]:
+    """The runs of entries and numbers that only a colon or a dash interrupts."""
+    parts = [
+        item if isinstance(item, Entry | Number) or item is Mark.COLON or item is Mark.DASH else None for item in items
+    ]
+    return [
+        list(filter(None, line)) for is_break, line in groupby(parts, key=lambda part: part is None) if not is_break
+    ]

@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from gameodds.errors import OddsError, quoted
-from gameodds.mafia.parsing.mentions import Entry
+from gameodds.errors import OddsError
+from gameodds.mafia.parsing.entries import Entry
 from gameodds.mafia.parsing.vocabulary import Kind
 from gameodds.mafia.setups import Roles
 
 _ONE_AT_MOST = ("cop", "doctor", "roleblocker")
+_COME_IN_PAIRS = ("mason", "lover")
 _MOST_MODIFIERS_NAMED = 3
 _ONLY_MISLEAD_A_COP = ("godfather", "miller")
 
@@ -20,15 +21,11 @@ class Roster:
     as_good_as_plain: tuple[str, ...]
 
 
-def is_role(entry: Entry) -> bool:
-    return bool(entry.modifiers) or entry.noun.kind not in (Kind.TEAM, Kind.PLAIN)
-
-
 def holders(entry: Entry) -> int:
     """How many players hold the role."""
     if entry.count is not None:
         return entry.count
-    if entry.noun.name == "mason":
+    if entry.noun.name in _COME_IN_PAIRS:
         return 2
     raise OddsError(f"Say how many hold the {entry.noun.name} role, as in `2x {entry.noun.name}`.")
 
@@ -37,21 +34,22 @@ def read_roster(entries: list[Entry]) -> Roster:
     modelled: Counter[str] = Counter()
     others: list[str] = []
     for entry in entries:
-        if not is_role(entry) or not holders(entry):
+        if not entry.is_role or not holders(entry):
             continue
-        if entry.noun.kind is Kind.THIRD_SIDE:
-            raise OddsError(
-                f"{quoted(entry.noun.name)} makes a third side, and EV is for town against one mafia. "
-                "Leave that player out, as in `9:2`."
-            )
         name = _full_name(entry)
         if name == "mason" and min(modelled[name], holders(entry)) > 1:  # A second group, who don't know the first.
+            others.append("extra mason")
+        elif name == "mason" and holders(entry) > entry.noun.players > 1:  # "2x mason pair"
+            modelled[name] += entry.noun.players
             others.append("extra mason")
         elif entry.noun.kind is Kind.MODELLED and name == entry.noun.name:
             modelled[name] += holders(entry)
         else:
             others.append(name)
     others += [f"extra {name}" for name in _ONE_AT_MOST if modelled[name] > 1]
+    if modelled["mason"] == 1 and any("mason" in name for name in others):  # His only partner is outside the model.
+        others.append("mason")
+        del modelled["mason"]
 
     roles = Roles(
         cop=modelled["cop"] > 0,

@@ -8,12 +8,14 @@ from enum import Enum, auto
 from itertools import islice, pairwise
 
 from gameodds.errors import OddsError, quoted
-from gameodds.mafia.parsing.vocabulary import MEANINGS, Kind, Mark, Modifier, Noun
-from gameodds.mafia.setups import MOST_PLAYERS, Rule
+from gameodds.mafia.parsing.refusal import UnreadableError
+from gameodds.mafia.parsing.vocabulary import MEANINGS, Mark, Modifier, Noun
+from gameodds.mafia.setups import MOST_PLAYERS, Rule, Team
 
 _LONGEST_TEXT = 6_000
 _MOST_PIECES = 1_000  # Enough to list 200 players, and few enough to read in milliseconds.
 _LONGEST_NUMBER = 15
+_SHORTEST_SLIP = 4
 
 
 class Style(Enum):
@@ -31,21 +33,32 @@ class Number:
     style: Style = Style.BARE
 
 
-Token = Noun | Modifier | Rule | Mark | Number
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """The team of the role before it, as in "Cop (Town)"."""
+
+    team: Team
+
+
+Token = Noun | Modifier | Rule | Mark | Number | Tag
 
 _ARTICLES = {"a": 1, "an": 1, "no": 0, "without": 0}
 _MULTIPLIERS = {"hundred": 100, "thousand": 1_000, "k": 1_000, "million": 1_000_000}
 _PUNCTUATION = {
     **dict.fromkeys(":=：", Mark.COLON),  # noqa: RUF001
     **dict.fromkeys("-–—−", Mark.DASH),
-    **dict.fromkeys("/?", Mark.OR),
-    **dict.fromkeys("([", Mark.BRACKET),
+    **dict.fromkeys("([{", Mark.BRACKET),
+    **dict.fromkeys(")]}", Mark.END_BRACKET),
+    "?": Mark.OR,
+    "/": Mark.SLASH,
     "+": Mark.PLUS,
 }
 _PHRASE_OPENINGS = {" ".join(words[:end]) for words in map(str.split, MEANINGS) for end in range(1, len(words))}
 
 _LIST_NUMBER = re.compile(r"(?<![^\s,;*])#?(\d{1,3})[.)](?=\s+\w|\s*[^\d\s])")
-_BULLET = re.compile(r"^[ \t]*[-+]", re.MULTILINE)
+_BULLET = re.compile(r"^[ \t]*[-+]|\[\*\]", re.MULTILINE)
+_BBCODE = re.compile(r"\[/?(?:[biu]|colou?r|size|font|list|center|quote|spoiler|area)(?:=[^\]]{0,40})?\]")
+_NAMED_SETUP = re.compile(r"\b(?:matrix ?\d+|newd3|2d3|2of4|c9|f11|jk9|(?:pie )?e7)\b")
 _DECORATION = re.compile(r"[*_~`\"'’“”\ufe0f\u20e3\u200b]|(?<=[a-z])-(?=[a-z])|(?<=\bvs)\.|(?<=\bv)\.")
 _PIECE = re.compile(
     r"""
@@ -65,23 +78,14 @@ _PIECE = re.compile(
 def tokenize(text: str) -> list[Token]:
     if len(text) > _LONGEST_TEXT:
         raise OddsError(f"A setup can be up to {_LONGEST_TEXT:,} characters long. Count repeated roles, as in `5 VT`.")
-    text = _DECORATION.sub(" ", _BULLET.sub(",", _without_list_numbers(text.casefold())))
-    tokens: list[Token] = []
-    for token in _tokens(text):
-        match token, tokens[-3:]:
-            case (Mark.FILLER, _) | (Mark.BREAK, [] | [*_, Mark.BREAK | Mark.COLON]):
-                pass
-            case Mark.BRACKET, [*_, Noun(kind=Kind.TEAM)]:  # "7 town (cop, doc)" is "7 town: cop, doc".
-                tokens.append(Mark.COLON)
-            case Mark.BRACKET, [Noun(kind=Kind.TEAM), Mark.COLON, Number(size)]:  # So is "Town: 7 (cop, doc)".
-                tokens[-2:] = [Number(size, Style.BRACKETED), Mark.COLON]
-            case Mark.BRACKET, _:
-                tokens.append(Mark.BREAK)
-            case Noun(team="mafia"), [*_, Noun("vanilla mafia")]:
-                raise OddsError("I can't tell whether `vanilla mafia` is one role or two. Put commas between roles.")
-            case _:
-                tokens.append(token)
-    return tokens
+    text = _BBCODE.sub(" ", text.casefold()).rstrip("? \n")
+    text = _DECORATION.sub(" ", _BULLET.sub(",", _without_list_numbers(text)))
+    if named := _NAMED_SETUP.search(text):
+        raise UnreadableError(
+            f"Named setups such as {quoted(named[0])} aren't stored.",
+            "List the roles of one version, as in `7:2 cop doc roleblocker`.",
+        )
+    return [token for token in _tokens(text) if token is not Mark.FILLER]
 
 
 def _without_list_numbers(text: str) -> str:
@@ -130,7 +134,13 @@ def _phrase(pieces: list[str], start: int) -> tuple[Token, int]:
     while phrases[-1] in _PHRASE_OPENINGS and start + len(phrases) < len(pieces):
         phrases.append(f"{phrases[-1]} {pieces[start + len(phrases)]}")
     for length in range(len(phrases), 0, -1):
-        if (meaning := MEANINGS.get(phrases[length - 1])) is not None:
+        meaning = MEANINGS.get(phrases[length - 1])
+        if meaning is Mark.RANDOM_SLOT:
+            raise UnreadableError(
+                f"{quoted(phrases[length - 1])} is a random slot, which has no single EV.",
+                "Name the role that fills it, as in `7:2 cop doc`.",
+            )
+        if meaning is not None:
             return Number(meaning) if isinstance(meaning, int) else meaning, length
     if word in _ARTICLES:
         return Number(_ARTICLES[word], Style.LEADING), 1
@@ -140,13 +150,25 @@ def _phrase(pieces: list[str], start: int) -> tuple[Token, int]:
 
 
 def _unknown(pieces: list[str], at: int) -> OddsError:
-    word = pieces[at]
+    examples = "Try `7:2`, `10:3 white flag` or `9p, 2 goons, cop, doc`."
     # The slip may be in either half of a phrase: "whit flag", "innocent chlid".
     pairs = [" ".join(pieces[start : start + 2]) for start in (at, at - 1) if 0 <= start < len(pieces) - 1]
-    phrases = [known for known in MEANINGS if " " in known]
-    for typed, choices, cutoff in [*((pair, phrases, 0.85) for pair in pairs), (word, list(MEANINGS), 0.7)]:
-        if close := get_close_matches(typed[:30], choices, n=1, cutoff=cutoff):
-            return OddsError(f"I don't know {quoted(typed)}. Did you mean `{close[0]}`?")
-    return OddsError(
-        f"I don't know {quoted(word)} as a role or a rule. Try `7:2`, `10:3 white flag` or `9p, 2 goons, cop, doc`."
-    )
+    for typed in [*pairs, pieces[at]]:
+        if meant := _respelled(typed):
+            return UnreadableError(f"I don't know {quoted(typed)}. Did you mean `{meant}`?", examples)
+    return UnreadableError(f"I don't know {quoted(pieces[at])} as a role or a rule.", examples)
+
+
+def _respelled(typed: str) -> str | None:
+    """The known phrase of which this is a slip: it starts alike, and has as many words and nearly as many letters."""
+    if typed in MEANINGS or len(typed) < _SHORTEST_SLIP:
+        return None
+    alike = [
+        known
+        for known, meaning in MEANINGS.items()
+        if known[0] == typed[0]
+        and known.count(" ") == typed.count(" ")
+        and abs(len(known) - len(typed)) <= 1
+        and meaning is not Mark.FILLER
+    ]
+    return next(iter(get_close_matches(typed, alike, n=1, cutoff=0.85 if " " in typed else 0.8)), None)

@@ -22,6 +22,7 @@ class Noun:
     kind: Kind
     team: Team = "town"
     plural: bool = False
+    players: int = 1  # A "mason pair" is two.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +39,18 @@ class Mark(Enum):
     PLUS = auto()
     VERSUS = auto()
     OR = auto()
+    SLASH = auto()
+    OUT_OF = auto()
+    REST = auto()
     WITH = auto()
     INCLUDING = auto()
     BRACKET = auto()
+    END_BRACKET = auto()
     PLAYERS = auto()
     DAY_START = auto()
+    NO_ROLES = auto()
     NO_OTHER_ROLES = auto()
+    RANDOM_SLOT = auto()
     APPROX = auto()
     FILLER = auto()
 
@@ -52,16 +59,18 @@ Meaning = Noun | Modifier | Rule | Mark | int
 
 # In these lists, commas separate the spellings of one thing, and its name comes first.
 _NOUNS: list[tuple[Kind, Team, str]] = [
-    (Kind.TEAM, "town", "town, village, t"),
-    (Kind.TEAM, "mafia", "mafia, scum, maf, wolf, werewolf, ww, m"),
+    (Kind.TEAM, "town", "town, village, t, good, good guy"),
+    (Kind.TEAM, "mafia", "mafia, scum, maf, m, evil, bad guy"),
+    (Kind.TEAM, "mafia", "werewolf, wolf, ww"),
     (Kind.PLAIN, "town", "vanilla"),
     (Kind.PLAIN, "town", "townie, towny, vt, villager, citizen, civilian, townsperson, innocent, vanilla town"),
     (Kind.PLAIN, "town", "townie, vanilla townie, vanilla towny, vanilla villager, plain townie, plain town"),
+    (Kind.PLAIN, "town", "townie, simple villager, ordinary villager, regular villager, plain villager"),
     (Kind.PLAIN, "mafia", "goon, mafioso, mobster, vanilla goon, vanilla scum, vanilla wolf"),
     (Kind.PLAIN, "mafia", "vanilla mafia"),
-    (Kind.MODELLED, "town", "cop, seer, sheriff, detective, sane cop, alignment cop"),
+    (Kind.MODELLED, "town", "cop, seer, sheriff, detective, sane cop, alignment cop, fortune teller"),
     (Kind.MODELLED, "town", "doctor, doc, healer, angel, guardian angel, medic"),
-    (Kind.MODELLED, "town", "innocent child, ic"),
+    (Kind.MODELLED, "town", "innocent child, ic, confirmed townie, confirmed town, confirmed innocent"),
     (Kind.MODELLED, "town", "mason, freemason"),
     (Kind.MODELLED, "mafia", "roleblocker, role blocker, rb, blocker, consort"),
     (Kind.UNMODELLED, "town", "vigilante, vig, vigi"),
@@ -111,21 +120,31 @@ _OTHER_WORDS: dict[Rule | Mark, str] = {
     Rule.RED_FLAG: "red flag, redflag",
     Rule.BLACK_FLAG: "black flag, blackflag",
     Rule.LOVERS: "lovers",
-    Rule.NIGHTLESS: "nightless, no night, no nights",
+    Rule.NIGHTLESS: "nightless, no night, no nights, no kill, no kills, no night kill, no night kills",
     Rule.SEMI_NIGHTLESS: "semi nightless, seminightless",
     Rule.DOUBLE_DAY: "double day, doubleday, double days",
-    Mark.BREAK: "and",
+    Mark.BREAK: "and, daytalk, day talk, daychat, day chat, no daytalk",  # Talk can't change a random vote.
     Mark.DASH: "to",
     Mark.PLUS: "plus",
     Mark.VERSUS: "v, vs, versus, against",
     Mark.OR: "or, maybe",
+    Mark.OUT_OF: "out of, of, in, among, for",
+    Mark.REST: "rest, remainder, remaining, everyone else",
     Mark.WITH: "with",
     Mark.INCLUDING: "including, incl",
     Mark.PLAYERS: "players, player, p, people, ppl, signups, sign ups",
-    Mark.DAY_START: "day start, daystart, day first",
+    Mark.DAY_START: "day start, daystart, day first, no night start",
     Mark.APPROX: "approx, approximate, approximately",
-    Mark.NO_OTHER_ROLES: "no other roles, mountainous, no roles, no power roles, without roles",
-    Mark.FILLER: "standard, open, setup, game, roles, role list, list, team, aligned, total, the, of, for, in",
+    Mark.NO_ROLES: "mountainous, no roles, no power roles, without roles",
+    Mark.NO_OTHER_ROLES: "no other roles",
+    Mark.RANDOM_SLOT: (
+        "random, random town, random mafia, town killing, town investigative, town protective, town support, "
+        "mafia killing, mafia support, mafia deception, neutral killing, ti, tp, tk, ts, rt, rm"
+    ),
+    Mark.FILLER: (
+        "standard, open, setup, game, roles, role list, list, team, aligned, total, the, "
+        "i, we, have, there, is, are, balanced, fair"
+    ),
 }
 _UP_TO_NINETEEN = (
     "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, "
@@ -146,7 +165,8 @@ def _nouns() -> dict[str, Noun]:
         words = spellings.split(", ")
         singular |= dict.fromkeys(words, Noun(words[0], kind, team))
     plural = {many: replace(noun, plural=True) for word, noun in singular.items() for many in _plurals(word)}
-    return singular | plural | {"townsfolk": plural["townies"]}
+    pairs = dict.fromkeys(("mason pair", "pair of masons"), replace(singular["mason"], players=2))
+    return singular | plural | pairs | {"townsfolk": plural["townies"]}
 
 
 def _numbers() -> dict[str, int]:

@@ -126,6 +126,30 @@ def test_a_design_says_what_it_searched():
     assert not any(each.setup.roles for each in design(parse_balance("9p mountainous")).candidates)
 
 
+@pytest.mark.parametrize("text", ["3p", "5p", "7 players", "9 players"])
+def test_a_design_leaves_much_of_town_plain(text):
+    found = design(parse_balance(text), count=25)
+    assert found.candidates
+    assert all(each.setup.plain_townies > 0.4 * each.setup.town for each in found.candidates)
+    assert "40% of town" in found.scope
+
+
+def test_roles_that_were_asked_for_stay_however_few_townies_are_plain():
+    assert {each.setup.roles.in_town for each in design(parse_balance("7p cop doc masons")).candidates} == {4}
+
+
+def test_a_design_adds_no_role_that_is_ruled_out():
+    found = design(parse_balance("9p no cop, no masons"), count=25)
+    assert not any(each.setup.roles.cop or each.setup.roles.masons for each in found.candidates)
+    assert "cop" not in found.scope
+    assert design(parse_balance("9p nightless no ICs")).searched == Roles()
+
+
+def test_adjustments_prefer_small_changes():
+    assert [change.setup.players for change in adjustments(read("4:1 cop doc"))] == [5, 5]
+    assert adjustments(read("300:1"), target=95)[0].description == "add two townies"
+
+
 def test_a_target_is_checked():
     with pytest.raises(OddsError, match="1 to 99"):
         design(parse_balance("7p"), target=0.5)
