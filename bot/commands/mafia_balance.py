@@ -25,7 +25,7 @@ def mafia_balance(
     """Mafia: what to run with your sign-ups, or how many players your mafia need.
 
     Args:
-        question: 13 players, with any roles or rules to keep (13p cop doc). Or 3 mafia, or 1-1000 mafia.
+        question: 13 players, with any roles or rules (13p cop, no masons). Or 3 mafia, or 1-1000 mafia.
         target: The percentage that town should win: 50 unless given.
         chart: Add a chart.
     """
@@ -120,6 +120,7 @@ class DesignQuestion:
         kept = [
             f"{asked.mafia} mafia" if asked.mafia else "",
             *asked.roles.names,
+            *(f"no {kind}" for kind in asked.ruled_out),
             *(r for r in Rule if r in asked.rules),
         ]
         return dotted(

@@ -48,10 +48,7 @@ class TableQuestion:
 
     @property
     def reading(self) -> str:
-        return (
-            f"Town's EV · up to {self.players} players, {min(self.mafia, (self.players - 1) // 2)} mafia"
-            + " · exact" * self.exact
-        )
+        return f"Town's EV · up to {self.players} players, {min(self.mafia, (self.players - 1) // 2)} mafia"
 
     def answer(self) -> Reply:
         cells = ev_table(self.players, self.mafia)

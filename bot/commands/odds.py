@@ -108,8 +108,8 @@ class RollQuestion:
 
     def _other_charts(self) -> list[FollowUp]:
         rolls = "; ".join(roll.notation for roll in self.rolls)
-        exactly = FollowUp("Chart: exactly", command_line("odds", rolls, chart=True), "chart:True")
-        at_least = FollowUp("Chart: at least", command_line("odds", rolls, at_least=True), "at_least:True")
+        exactly = FollowUp("Chart (exactly)", command_line("odds", rolls, chart=True), "chart:True")
+        at_least = FollowUp("Chart (at least)", command_line("odds", rolls, at_least=True), "at_least:True")
         return [exactly] if self.at_least else [at_least] if self.chart else [exactly, at_least]
 
 

@@ -30,7 +30,8 @@ class Typed:
         spelling = name.replace("_", "[-_ ]?")
         values = self._take(rf"{spelling} ?[:=]? ?(-?\d+(?:\.\d+)?)(?: ?(?:{unit}))?")
         if unreadable := [value for value in values if not re.fullmatch(r"-?\d{1,9}", value)]:
-            raise OddsError(f"`{name}` takes a whole number of up to nine digits, not {quoted(unreadable[0])}.")
+            wanted = "a whole number" if "." in unreadable[0] else "a smaller number"
+            raise OddsError(f"`{name}` takes {wanted}, not {quoted(unreadable[0])}.")
         return agreed(name, *map(int, values), given)
 
     def flag(self, name: str, given: bool | None) -> bool:

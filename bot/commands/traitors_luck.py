@@ -149,7 +149,7 @@ def _tails(result: Luck) -> str:
 
 
 def _how_often(chance: Fraction) -> str:
-    return "always" if chance == 1 else f"{percent(chance)} of the time"
+    return "every time" if chance == 1 else f"{percent(chance)} of the time"
 
 
 def _wait(history: tuple[Luck, ...]) -> str:

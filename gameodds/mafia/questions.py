@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from gameodds.errors import OddsError
+from gameodds.errors import OddsError, require_between
 from gameodds.mafia.breakeven import require_mafia_range
 from gameodds.mafia.setups import (
     MOST_MAFIA,
@@ -14,7 +14,6 @@ from gameodds.mafia.setups import (
     Setup,
     checked_rules,
     in_order,
-    require_count,
     require_playable,
 )
 
@@ -56,10 +55,10 @@ class SignUps:
         for kind in self.ruled_out:
             if self.roles.without((kind,)) != self.roles:
                 raise OddsError(f"That both needs and rules out the {kind}. Keep one, as in `13p cop, no masons`.")
-        require_count("The number of players", self.players, 3, MOST_PLAYERS)
+        require_between("The number of players", self.players, 3, MOST_PLAYERS)
         require_playable(self.players, self.roles, self.rules)
         if self.mafia is not None:
-            require_count("The number of mafia", self.mafia, 1, min(MOST_MAFIA, self.players - 1))
+            require_between("The number of mafia", self.mafia, 1, min(MOST_MAFIA, self.players - 1))
         if self.setup(self.mafia or self.mafia_counts.start).is_over:
             raise OddsError("The mafia would win before the game began. Try more players or fewer mafia.")
 

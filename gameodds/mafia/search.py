@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
+from gameodds.errors import require_between
 from gameodds.mafia.breakeven import target_chance
 from gameodds.mafia.evaluate import contested_evs
 from gameodds.mafia.questions import SignUps
@@ -14,7 +15,6 @@ from gameodds.mafia.setups import (
     RULES_FOR_POWER_ROLES,
     Roles,
     Setup,
-    require_count,
 )
 from gameodds.mafia.standard import Chance
 
@@ -47,7 +47,7 @@ class Design:
 def design(sign_ups: SignUps, *, target: float = 50, count: int = 5) -> Design:
     """Up to `count` setups whose EV is nearest `target` percent. Each has the players, roles and rules asked for."""
     goal = target_chance(target)
-    require_count("The number of candidates", count, 1, _MOST_CANDIDATES)
+    require_between("The number of candidates", count, 1, _MOST_CANDIDATES)
     most, scope = _scope(sign_ups)
     plainest = [sign_ups.setup(mafia) for mafia in sign_ups.mafia_counts]
     tried = [

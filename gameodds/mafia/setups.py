@@ -42,13 +42,6 @@ _CONTRADICTIONS = {
 }
 
 
-def require_count(what: str, value: int, least: int, most: int) -> None:
-    """Refuse anything but a whole number within its limits."""
-    if not isinstance(value, int):
-        raise OddsError(f"{what} must be a whole number, not {quoted(repr(value))}.")
-    require_between(what, value, least, most)
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roles:
     """The players who are more than plain members of their team. The roleblocker is mafia; the rest are town."""
@@ -60,11 +53,11 @@ class Roles:
     roleblocker: bool = False
 
     def __post_init__(self) -> None:
-        require_count("The number of cops", self.cop, 0, 1)
-        require_count("The number of doctors", self.doctor, 0, 1)
-        require_count("The number of roleblockers", self.roleblocker, 0, 1)
-        require_count("The number of innocent children", self.innocent_children, 0, MOST_PLAYERS_WITH_VARIANTS)
-        require_count("The number of masons", self.masons, 0, MOST_PLAYERS_WITH_POWER_ROLES)
+        require_between("The number of cops", self.cop, 0, 1)
+        require_between("The number of doctors", self.doctor, 0, 1)
+        require_between("The number of roleblockers", self.roleblocker, 0, 1)
+        require_between("The number of innocent children", self.innocent_children, 0, MOST_PLAYERS_WITH_VARIANTS)
+        require_between("The number of masons", self.masons, 0, MOST_PLAYERS_WITH_POWER_ROLES)
         if self.masons == 1:
             raise OddsError("A lone mason has nobody to vouch for him. Try `2 masons`.")
 
@@ -126,8 +119,8 @@ class Setup:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", checked_rules(self.rules))
-        require_count("The number of mafia", self.mafia, 1, MOST_MAFIA)
-        require_count("The number of townies", self.town, 1, MOST_PLAYERS)
+        require_between("The number of mafia", self.mafia, 1, MOST_MAFIA)
+        require_between("The number of townies", self.town, 1, MOST_PLAYERS)
         require_playable(self.players, self.roles, self.rules)
         if self.roles.in_town > self.town:
             raise OddsError(
@@ -203,4 +196,4 @@ def require_playable(players: int, roles: Roles, rules: frozenset[Rule]) -> None
         what, most = "With rule variants or innocent children, the number of players", MOST_PLAYERS_WITH_VARIANTS
     else:
         what, most = "The number of players", MOST_PLAYERS
-    require_count(what, players, 2, most)
+    require_between(what, players, 2, most)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 
-from gameodds.mafia.setups import require_count
+from gameodds.errors import require_between
 from gameodds.mafia.standard import exact_ev
 
 MOST_PLAYERS_IN_TABLE = 99
@@ -33,8 +33,8 @@ def ev_table(players: int = 27, mafia: int = 10) -> tuple[TableCell, ...]:
 
     Even counts are left out: each has the EV of the game with one townie fewer.
     """
-    require_count("The number of players in a table", players, 3, MOST_PLAYERS_IN_TABLE)
-    require_count("The number of mafia in a table", mafia, 1, MOST_PLAYERS_IN_TABLE // 2)
+    require_between("The number of players in a table", players, 3, MOST_PLAYERS_IN_TABLE)
+    require_between("The number of mafia in a table", mafia, 1, MOST_PLAYERS_IN_TABLE // 2)
     return tuple(cell for count in range(1, players + 1, 2) for cell in _row(count)[: mafia + 1])
 
 

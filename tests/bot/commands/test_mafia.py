@@ -59,6 +59,12 @@ def test_each_suggestion_gives_the_same_figure_when_checked(question, kept):
         assert ask(f"/mafia-ev {candidate['setup']}").figures["town_wins"] == candidate["town_wins"]
 
 
+def test_a_role_that_is_ruled_out_is_restated_and_never_suggested():
+    reply = ask("/mafia-balance 11p no masons")
+    assert reply.reading == "Setups for 11 players · no masons · target 50%"
+    assert not any("mason" in candidate["setup"] for candidate in reply.figures["candidates"])
+
+
 def test_a_design_says_once_what_hosts_really_run():
     reply = said("/mafia-balance 9 players")
     assert reply.count("real towns read people") == 1
