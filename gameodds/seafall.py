@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import comb
 from typing import Literal
 
@@ -43,7 +44,7 @@ class Endeavour:
         if self.island not in _GOOD_AND_BAD_FACES:
             raise OddsError(f"There is no island {quoted(self.island)}. Choose `normal`, `tahiti` or `macys`.")
 
-    @property
+    @cached_property
     def successes(self) -> Chances:
         """Successes once each fortune token has turned a failed die."""
         return self._chances_of([min(rolled + self.fortune, self.dice) for rolled in range(self.dice + 1)])
