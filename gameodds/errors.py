@@ -1,5 +1,7 @@
 """The one exception that bad input raises, and helpers to word it."""
 
+from collections.abc import Sequence
+
 _LONGEST_QUOTE = 60
 
 
@@ -14,6 +16,11 @@ def quoted(text: str) -> str:
     if len(line) > _LONGEST_QUOTE:
         line = line[: _LONGEST_QUOTE - 1] + "…"
     return f"`{line or ' '}`"
+
+
+def listed(words: Sequence[str], conjunction: str) -> str:
+    """Words as a sentence lists them: "1, 2 or 3"."""
+    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def require_between(what: str, value: int, least: int, most: int) -> None:

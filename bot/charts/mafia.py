@@ -39,7 +39,6 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
                 plot=plot,
                 x_label="Mafia",
                 height=max(0.8, row_height * len(rows)),
-                left=0.75,
             )
         ],
         format=format,

@@ -133,7 +133,7 @@ def _add_legend(axes: Axes, panel: Panel) -> int:
 
 
 def _png(figure: Figure) -> bytes:
-    # Without an alpha channel, and lightly compressed, it saves in a third of the time that `savefig` takes.
+    # Without an alpha channel, and lightly compressed, there is less to encode than `savefig` would.
     canvas = FigureCanvasAgg(figure)
     pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
     Image.frombuffer("RGBA", size, pixels).convert("RGB").save(png := io.BytesIO(), "png", compress_level=2)

@@ -10,7 +10,8 @@ from bot.commands.steps import steps
 from bot.reply import FollowUp, Reply
 from bot.text import Chance, as_json, decimal, dotted, percent
 from gameodds import mafia
-from gameodds.mafia import BreakEven, Candidate, MafiaRange, Rule, Setup, SignUps
+from gameodds.mafia import BreakEven, Candidate, MafiaRange, Setup, SignUps
+from gameodds.mafia.setups import in_order
 
 _MOST_LISTED = 12
 _MOST_CHECKED = 3
@@ -121,7 +122,7 @@ class DesignQuestion:
             f"{asked.mafia} mafia" if asked.mafia else "",
             *asked.roles.names,
             *(f"no {kind}" for kind in asked.ruled_out),
-            *(r for r in Rule if r in asked.rules),
+            *in_order(asked.rules),
         ]
         return dotted(
             [f"Setups for {asked.players:,} players", ", ".join(filter(None, kept)), f"target {self.target}%"]

@@ -11,6 +11,7 @@ from bot.reply import FollowUp, RefusalWithOfferError, Reply
 from bot.text import dotted
 from gameodds import mafia
 from gameodds.mafia import ParsedSetup, Rule, Setup, UnmodelledRoleError
+from gameodds.mafia.setups import in_order
 
 _QUICK_PLAYERS = 100
 _SIMPLIFIED = "Roles play a simplified game: disputed claims are settled at once."
@@ -57,7 +58,7 @@ class SetupQuestion:
     @property
     def reading(self) -> str:
         setup = self.parsed.setup
-        rules = [rule.value for rule in Rule if rule in setup.rules]
+        rules = in_order(setup.rules)
         return dotted([
             f"{setup.town:,} town v {setup.mafia:,} mafia",
             ", ".join(setup.roles.names),

@@ -11,14 +11,11 @@ from bot.commands.mafia_words import BASELINE, table
 from bot.commands.options import command_line, unless
 from bot.reply import Attachment, FollowUp, Reply
 from bot.text import as_json, percent
-from gameodds.errors import require_between
 from gameodds.mafia import TableCell, ev_table
+from gameodds.mafia.tables import MOST_MAFIA_IN_TABLE, MOST_PLAYERS_IN_TABLE, require_table_size
 
-_MOST_PLAYERS = 99
-_MOST_MAFIA = 49
-
-Players = Annotated[int, Interval(ge=3, le=_MOST_PLAYERS)]
-Mafia = Annotated[int, Interval(ge=1, le=_MOST_MAFIA)]
+Players = Annotated[int, Interval(ge=3, le=MOST_PLAYERS_IN_TABLE)]
+Mafia = Annotated[int, Interval(ge=1, le=MOST_MAFIA_IN_TABLE)]
 
 
 def mafia_table(
@@ -32,8 +29,7 @@ def mafia_table(
         exact: Write the table as fractions in place of percentages.
         format: Add an SVG or a PDF to print.
     """
-    require_between("The number of players in a table", players, 3, _MOST_PLAYERS)
-    require_between("The number of mafia in a table", mafia, 1, _MOST_MAFIA)
+    require_table_size(players, mafia)
     return TableQuestion(players, mafia, exact, format)
 
 
@@ -55,7 +51,7 @@ class TableQuestion:
         fairest = min(cells, key=lambda cell: abs(cell.town_wins * 2 - 1))
         finding = f"The fairest setup here is **{fairest.town}:{fairest.mafia}**, at {percent(fairest.town_wins, 2)}."
         rows = [{"town": cell.town, "mafia": cell.mafia, "town_wins": as_json(cell.town_wins)} for cell in cells]
-        other_size = 27 if self.players == _MOST_PLAYERS else _MOST_PLAYERS
+        other_size = 27 if self.players == MOST_PLAYERS_IN_TABLE else MOST_PLAYERS_IN_TABLE
         return Reply(
             reading=self.reading,
             headline=finding,

@@ -9,7 +9,6 @@ import aiohttp
 import discord
 
 from bot.commands.command import Request
-from bot.logs import frames_of
 from bot.reply import RefusalWithOfferError, Reply
 from bot.slash.buttons import view_of
 from bot.slash.message import Message, message_of, notice
@@ -66,8 +65,8 @@ class Exchange:
             outcome, message = failure.outcome, notice(str(failure))
         except _UndeliveredError:
             raise
-        except Exception as bug:
-            _log.error("A bug in %s\n%s", self._name, frames_of(bug))
+        except Exception:
+            _log.exception("A bug in %s", self._name)
             outcome, message = "bug", notice(_OUR_FAULT)
         else:
             return "answered"

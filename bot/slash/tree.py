@@ -10,7 +10,6 @@ import discord
 from discord import app_commands
 
 from bot.commands.command import Command, Request, kind_and_bounds
-from bot.logs import frames_of
 from bot.slash.autocomplete import suggestions
 
 _log = logging.getLogger(__name__)
@@ -32,8 +31,8 @@ def slash_command(command: Command, respond: Respond) -> app_commands.Command[An
         others = {name: value for name, value in interaction.namespace if _is_complete(command, name, value)}
         try:
             return suggestions(command, typed, others)
-        except Exception as bug:
-            _log.error("A bug in the autocomplete of %s\n%s", command.name, frames_of(bug))
+        except Exception:
+            _log.exception("A bug in the autocomplete of %s", command.name)
             return []
 
     parameters = [_INTERACTION, *map(_slash_option, command.parameters.values()), _PRIVATE]

@@ -21,7 +21,7 @@ from gameodds.dice.tree import (
     Reroll,
     walk,
 )
-from gameodds.errors import quoted
+from gameodds.errors import listed, quoted
 
 _COMPARED = {
     ">=": "is at least",
@@ -56,10 +56,6 @@ def _number(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def _listed(words: list[str], last: str) -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else words[0]
-
-
 def _operation(node: Operation) -> str:
     if node.symbol in ("max", "min"):
         choices = ", ".join(map(describe, arguments(node)))
@@ -92,7 +88,7 @@ def _modifier(modifier: Modifier) -> str:
             dice = "" if count == 1 else f" {count}"
             return f"{'drop' if drop else 'keep'} the {'highest' if highest else 'lowest'}{dice}"
         case Reroll(conditions, once):
-            return f"reroll {_listed([*map(_faces, conditions)], 'or')} {'once' if once else 'until it stands'}"
+            return f"reroll {listed([*map(_faces, conditions)], 'or')} {'once' if once else 'until it stands'}"
         case Clamp(symbol, limit):
             return f"treat anything {'under' if symbol == 'min' else 'over'} {_number(limit)} as {_number(limit)}"
         case Count(success, failure):
@@ -139,7 +135,7 @@ def _strictness_notes(modifier: Modifier, of: Die | Expression) -> Iterator[str]
         if (sign := condition.comparison) in ("<", ">"):
             named = _faces(condition)
             if isinstance(of, Die) and 0 < len(faces := of.matching(condition)) <= 3:
-                named = _listed([*map(_number, dict.fromkeys(faces))], "and")
+                named = listed([*map(_number, dict.fromkeys(faces))], "and")
             number = condition.number
             yield f"`{sign}{number}` {verb} {named}, not {_number(number)}. To include it, use `{sign}={number}`."
 

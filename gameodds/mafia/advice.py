@@ -13,7 +13,7 @@ from gameodds.errors import OddsError
 from gameodds.mafia import solver, variants
 from gameodds.mafia.breakeven import target_chance
 from gameodds.mafia.evaluate import contested_evs
-from gameodds.mafia.setups import Roles, Rule, Setup
+from gameodds.mafia.setups import ROLE_KINDS, Roles, Rule, Setup
 from gameodds.mafia.solver import Move
 from gameodds.mafia.standard import Chance, first_day
 
@@ -71,13 +71,7 @@ class Adjustment:
 def role_worths(setup: Setup) -> tuple[RoleWorth, ...]:
     """How town's EV changes when each role in turn becomes a plain member of its team."""
     roles = setup.roles
-    fewer_roles = [
-        replace(roles, cop=False),
-        replace(roles, doctor=False),
-        replace(roles, innocent_children=0),
-        replace(roles, masons=0),
-        replace(roles, roleblocker=False),
-    ]
+    fewer_roles = [roles.without((kind,)) for kind in ROLE_KINDS]
     plainer = [setup.with_roles(fewer) for fewer in fewer_roles if fewer != roles]
     with_all, *evs = contested_evs([setup, *plainer])
     return tuple(

@@ -8,6 +8,7 @@ from gameodds.errors import require_between
 from gameodds.mafia.standard import exact_ev
 
 MOST_PLAYERS_IN_TABLE = 99
+MOST_MAFIA_IN_TABLE = MOST_PLAYERS_IN_TABLE // 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +34,13 @@ def ev_table(players: int = 27, mafia: int = 10) -> tuple[TableCell, ...]:
 
     Even counts are left out: each has the EV of the game with one townie fewer.
     """
-    require_between("The number of players in a table", players, 3, MOST_PLAYERS_IN_TABLE)
-    require_between("The number of mafia in a table", mafia, 1, MOST_PLAYERS_IN_TABLE // 2)
+    require_table_size(players, mafia)
     return tuple(cell for count in range(1, players + 1, 2) for cell in _row(count)[: mafia + 1])
+
+
+def require_table_size(players: int, mafia: int) -> None:
+    require_between("The number of players in a table", players, 3, MOST_PLAYERS_IN_TABLE)
+    require_between("The number of mafia in a table", mafia, 1, MOST_MAFIA_IN_TABLE)
 
 
 def _row(players: int) -> list[TableCell]:

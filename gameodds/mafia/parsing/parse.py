@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from gameodds.errors import OddsError, quoted
+from gameodds.errors import OddsError, listed, quoted
 from gameodds.mafia.parsing.headcount import tallies, team_sizes
 from gameodds.mafia.parsing.mentions import Mentions, find_mentions
 from gameodds.mafia.parsing.punctuation import punctuate
@@ -53,7 +53,7 @@ class UnmodelledRoleError(OddsError):
 
     def __str__(self) -> str:
         them = "that role as a plain player" if len(self.roles) == 1 else "those roles as plain players"
-        message = f"The model has no {_listed(self.roles, 'or')}. To count {them}, try `{self.approximation}`."
+        message = f"The model has no {_first_few(self.roles, 'or')}. To count {them}, try `{self.approximation}`."
         has_lovers = any(role.endswith("lover") for role in self.roles)
         return message + (" The nightless variant is written `4:2 lovers`." if has_lovers else "")
 
@@ -77,7 +77,7 @@ def parse_setup(text: str) -> ParsedSetup:
         notes.append(_LOVERS_RULE)
     is_approximate = mentions.accepts_approximation or bool(roster.unmodelled)
     if is_approximate:
-        roles = _listed(roster.unmodelled, "and") or "roles outside the model"
+        roles = _first_few(roster.unmodelled, "and") or "roles outside the model"
         plain = "a plain player" if len(roster.unmodelled) == 1 else "plain players"
         notes.insert(0, f"An approximation, with the {roles} counted as {plain}.")
     parsed = ParsedSetup(setup, tuple(notes), is_approximate, roster.unmodelled)
@@ -146,7 +146,7 @@ def _sign_ups(tokens: list[Token]) -> SignUps:
     return SignUps(players, in_mafia, roster.roles, mentions.rules, no_other_roles, ruled_out)
 
 
-def _listed(names: tuple[str, ...], conjunction: str) -> str:
+def _first_few(names: tuple[str, ...], conjunction: str) -> str:
     if len(names) > _MOST_ROLES_NAMED:
         names = (*names[: _MOST_ROLES_NAMED - 1], f"{len(names) - _MOST_ROLES_NAMED + 1} other roles")
-    return f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return listed(names, conjunction)
