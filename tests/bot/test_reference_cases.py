@@ -1,6 +1,15 @@
-"""Published and separately computed figures, asked of the terminal program."""
+"""Published and separately computed figures, asked of the terminal program.
+
+A case is one line of `tests/reference/cases-*.jsonl`, whose `args` are for the program:
+
+- `expect`: figures by their path in the JSON, such as `damage.1`. A string is an exact fraction, a number is right to
+  1e-9, `between` is a range and `is` is a literal. With `or_refuse`, a refusal passes too.
+- `refuse`: the cause of a refusal. Its message must match that cause's pattern below, or the case's own `says`.
+- `says`: patterns that the text must hold, whether it is an answer or a refusal.
+"""
 
 import json
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -8,10 +17,36 @@ import pytest
 
 FILES = sorted((Path(__file__).parents[1] / "reference").glob("cases-*.jsonl"))
 CASES = [json.loads(line) for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
+REFUSED = 2
+
+CAUSES = {
+    "the total contradicts the ratio": r"\b9\b.*(\b10\b|7:3)|(\b10\b|7:3).*\b9\b",
+    "not a setup": "`banana`",
+    "an unknown word": "`wizard`",
+    "roles are not shown on death": "shown|reveal",
+    "players do not know the role list": "role list|closed",
+    "a limit that leaves nothing": "0-shot",
+    "too many players to simulate": "players",
+    "reads must be positive": "reads.*(above 0|positive|more than 0)",
+    "the setup has no cop": "no cop",
+    "the game is over": "over|already won|ended",
+    "more caught than alive": "caught",
+    "one number too many": "too many",
+    "not a roll": "`lots`",
+    "no traitor is left": "no traitor is left",
+    "never ends": "never (end|stop)|for ?ever",
+    "no face can stand": "every face|no face",
+    "ambiguous": "ambiguous|could mean",
+    "keeps more than it rolls": "keep 5 of 4",
+    "may divide by zero": "divi.* by (zero|0)",
+    "too large": "too (large|big|many|much)",
+    "unfinished": r"unfinished|ends|after `\+`",
+    "a total of 4 or more, or dice that show 4 or more": "(?=.*total)(?=.*cs)",
+}
 
 
-def cases_that(kind):
-    return [pytest.param(case["args"], case[kind], id=" ".join(case["args"])) for case in CASES if kind in case]
+def cases_with(key):
+    return [pytest.param(case, id=" ".join(case["args"])[:100]) for case in CASES if key in case]
 
 
 def at(path, figure):
@@ -20,23 +55,50 @@ def at(path, figure):
     return figure
 
 
-@pytest.mark.parametrize(("arguments", "figures"), cases_that("expect"))
-def test_an_answer(gameodds, arguments, figures):
-    status, out, err = gameodds(*arguments, "--json")
-    assert (status, err) == (0, "")
-    answer = json.loads(out)
+def assert_figure(path, found, expected):
+    value = found.get("value") if isinstance(found, dict) else found
+    match expected:
+        case {"is": literal}:
+            assert found == literal, path
+        case {"between": [least, most]}:
+            assert least <= value <= most, path
+        case str():
+            assert Fraction(found["exact"]) == Fraction(expected), path
+            assert value == pytest.approx(float(Fraction(expected)), rel=0, abs=1e-9), path
+        case _:
+            assert value == pytest.approx(expected, rel=0, abs=1e-9), path
+
+
+def assert_clear_refusal(run):
+    assert (run.status, run.out) == (REFUSED, "")
+    assert run.err.splitlines()[0].endswith((".", "?"))
+    assert "Traceback" not in run.err
+
+
+@pytest.mark.parametrize("case", cases_with("expect"))
+def test_an_answer(gameodds, case):
+    run = gameodds(*case["args"], "--json")
+    if case.get("or_refuse") and run.status:
+        assert_clear_refusal(run)
+        return
+    assert (run.status, run.err) == (0, "")
+    answer = json.loads(run.out)
     assert answer["reading"]
-    for path, expected in figures.items():
-        found = at(path, answer)
-        if isinstance(expected, str):
-            assert Fraction(found["exact"]) == Fraction(expected)
-        value = found["value"] if isinstance(found, dict) else found
-        assert value == pytest.approx(float(Fraction(expected)), rel=0, abs=1e-9)
+    for path, expected in case["expect"].items():
+        assert_figure(path, at(path, answer), expected)
 
 
-@pytest.mark.parametrize(("arguments", "why"), cases_that("refuse"))
-def test_a_refusal(gameodds, arguments, why):
-    status, out, err = gameodds(*arguments, "--json")
-    assert (status, out) == (2, ""), why
-    assert len(err.splitlines()) == 1
-    assert err.rstrip().endswith((".", "?"))
+@pytest.mark.parametrize("case", cases_with("refuse"))
+def test_a_refusal_names_its_cause(gameodds, case):
+    run = gameodds(*case["args"], "--json")
+    assert_clear_refusal(run)
+    for pattern in case.get("says") or [CAUSES[case["refuse"]]]:
+        assert re.search(pattern, run.err, re.IGNORECASE | re.DOTALL), case["refuse"]
+
+
+@pytest.mark.parametrize("case", cases_with("says"))
+def test_what_is_said(gameodds, case):
+    run = gameodds(*case["args"])
+    assert run.status in (0, REFUSED)
+    for pattern in case["says"]:
+        assert re.search(pattern, run.out + run.err), pattern
