@@ -14,8 +14,8 @@ from cyclopts import App, CycloptsError, Parameter, Token
 
 from bot import terminal
 from bot.answer import answer_in_full
+from bot.command import Command, kind_and_bounds
 from bot.commands import COMMANDS, command_named
-from bot.commands.command import Command, kind_and_bounds
 from bot.text import without_bold
 from gameodds import OddsError
 from gameodds.errors import quoted

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from discord.app_commands import Choice
 
-from bot.commands.command import READS_AS, Command
+from bot.command import READS_AS, Command
 from bot.text import plain, shorten
 from gameodds import OddsError
 

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from discord import ui
 from pydantic import TypeAdapter, ValidationError
 
+from bot.command import Command, Request
 from bot.commands import COMMANDS
-from bot.commands.command import Command, Request
 from bot.reply import FollowUp
 from bot.text import shorten
 from gameodds import OddsError

@@ -8,8 +8,8 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
+from bot.command import Request
 from bot.commands import COMMANDS
-from bot.commands.command import Request
 from bot.config import Settings
 from bot.slash import buttons
 from bot.slash.exchange import Exchange

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 import aiohttp
 import discord
 
-from bot.commands.command import Request
+from bot.command import Request
 from bot.reply import RefusalWithOfferError, Reply
 from bot.slash.buttons import view_of
 from bot.slash.message import Message, message_of, notice

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.command import Command, Request, kind_and_bounds
+from bot.command import Command, Request, kind_and_bounds
 from bot.slash.autocomplete import suggestions
 
 _log = logging.getLogger(__name__)

@@ -1,6 +1,6 @@
 from bot.cli import main
+from bot.command import Command
 from bot.commands import COMMANDS
-from bot.commands.command import Command
 from tests.loopback.trouble import trouble
 
 if __name__ == "__main__":

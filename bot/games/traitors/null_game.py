@@ -7,10 +7,10 @@ from typing import Annotated
 from annotated_types import Interval
 
 from bot.charts.chart import Format
-from bot.charts.traitors import null_game_chart
-from bot.commands.options import command_line, unless
-from bot.commands.steps import steps
+from bot.games.traitors.null_game_charts import null_game_chart
+from bot.options import command_line, unless
 from bot.reply import FollowUp, Reply
+from bot.steps import steps
 from bot.text import as_json, bold_chance, count, decimal, dotted, percent
 from gameodds import Chances, OddsError
 from gameodds import traitors as null_game

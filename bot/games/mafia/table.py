@@ -6,9 +6,9 @@ from typing import Annotated
 from annotated_types import Interval
 
 from bot.charts.chart import Format
-from bot.charts.mafia import ev_heatmap
-from bot.commands.mafia_words import BASELINE, table
-from bot.commands.options import command_line, unless
+from bot.games.mafia.charts import ev_heatmap
+from bot.games.mafia.words import BASELINE, table
+from bot.options import command_line, unless
 from bot.reply import Attachment, FollowUp, Reply
 from bot.text import as_json, percent
 from gameodds.mafia import TableCell, ev_table

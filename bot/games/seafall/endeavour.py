@@ -9,11 +9,11 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from bot.charts.chart import Format
-from bot.charts.seafall import damage_chart, defenses_chart, successes_heatmap
-from bot.commands.options import Typed, agreed, command_line, unless
-from bot.commands.seafall_roll import read_roll
-from bot.commands.steps import steps
+from bot.games.seafall.charts import damage_chart, defenses_chart, successes_heatmap
+from bot.games.seafall.roll import read_roll
+from bot.options import Typed, agreed, command_line, unless
 from bot.reply import FollowUp, Reply
+from bot.steps import steps
 from bot.text import as_json, aside, count, dotted, percent
 from gameodds import OddsError
 from gameodds.seafall import MOST_DICE, MOST_FORTUNE, Endeavour, Island

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from bot.commands.options import Typed
+from bot.options import Typed
 from bot.reply import Attachment
 from gameodds.errors import require_between
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from bot.charts.mafia import town_size_chart
-from bot.commands import mafia_findings as findings
-from bot.commands.mafia_words import BASELINE, EVEN, Target, read_target
-from bot.commands.options import Typed, command_line, unless
-from bot.commands.steps import steps
+from bot.games.mafia import findings
+from bot.games.mafia.charts import town_size_chart
+from bot.games.mafia.words import BASELINE, EVEN, Target, read_target
+from bot.options import Typed, command_line, unless
 from bot.reply import FollowUp, RefusalWithOfferError, Reply
+from bot.steps import steps
 from bot.text import dotted
 from gameodds import mafia
 from gameodds.mafia import ParsedSetup, Rule, Setup, UnmodelledRoleError

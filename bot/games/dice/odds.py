@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.charts.chart import Chart
-from bot.charts.dice import Asked, rolls_chart
-from bot.commands.options import Typed, command_line
+from bot.games.dice.charts import Asked, rolls_chart
+from bot.options import Typed, command_line
 from bot.reply import FollowUp, Reply
 from bot.text import Chance, as_json, bold_chance, decimal, dotted, percent, shorten
 from gameodds import OddsError, dice

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from bot.charts.traitors_luck import catches_chart, ranking_chart
-from bot.commands.options import Typed, command_line
+from bot.games.traitors.luck_charts import catches_chart, ranking_chart
+from bot.options import Typed, command_line
 from bot.reply import FollowUp, Reply
 from bot.text import as_json, count, decimal, dotted, percent, shorten
 from gameodds.errors import require_between

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from bot.charts.chart import Chart
-from bot.charts.mafia import break_even_chart, candidates_chart, town_size_chart
-from bot.commands.mafia_words import BASELINE, EVEN, Target, read_target, table
-from bot.commands.options import Typed, command_line, unless
-from bot.commands.steps import steps
+from bot.games.mafia.charts import break_even_chart, candidates_chart, town_size_chart
+from bot.games.mafia.words import BASELINE, EVEN, Target, read_target, table
+from bot.options import Typed, command_line, unless
 from bot.reply import FollowUp, Reply
+from bot.steps import steps
 from bot.text import Chance, as_json, decimal, dotted, percent
 from gameodds import mafia
 from gameodds.mafia import BreakEven, Candidate, MafiaRange, Setup, SignUps

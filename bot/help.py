@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from bot.commands.command import Command
-from bot.commands.options import command_line
+from bot.command import Command
+from bot.options import command_line
 from bot.reply import FollowUp, Reply
 
 _SMALL_PRINT = "Every command also takes `private`, so that only you see the reply."

@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from annotated_types import Interval
 
-from bot.commands.options import Typed
+from bot.options import Typed
 from bot.reply import Question
 
 # Discord sometimes sends a suggestion's label in place of its value. So a label is the text, this mark, and

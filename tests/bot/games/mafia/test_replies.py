@@ -83,5 +83,5 @@ def test_a_long_range_comes_as_a_table():
 
 def test_the_exact_table_is_the_published_one():
     (table,) = ask("/mafia-table mafia:13 exact:True").attachments
-    published = Path(__file__).parents[2] / "reference" / "mafia-vanilla-exact.csv"
+    published = Path(__file__).parents[3] / "reference" / "mafia-vanilla-exact.csv"
     assert table.data.decode().split() == published.read_text().split()

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.answer import answer_in_full
-from bot.commands.traitors_luck import SeasonQuestion
+from bot.games.traitors.luck import SeasonQuestion
 from gameodds import OddsError
 from gameodds.traitors import Event, parse_season
 from tests.bot.asking import ask, read, said

@@ -1,0 +1,1 @@
+"""A folder for each game, with its commands, wording and charts. Each folder exports its `COMMANDS`."""

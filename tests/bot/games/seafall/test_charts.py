@@ -1,0 +1,33 @@
+"""Each chart, at its smallest and largest."""
+
+import pytest
+
+from bot.charts import style
+from tests.bot.charts.drawing import assert_legible, bars_of, drawn
+
+LINES = [
+    "/seafall-chart",
+    "/seafall-chart island:normal size:15",
+    *(
+        f"/seafall {roll} chart"
+        for roll in ["1 0", "1", "10", "11", "100", "10 10", "100 100 macys fortune 20 sinks at 50"]
+    ),
+]
+
+
+@pytest.mark.parametrize("line", LINES, ids=lambda line: line[:60])
+def test_no_text_overlaps_or_is_cut_off(line):
+    assert_legible(line)
+
+
+def test_the_heatmap_labels_its_cells_and_leaves_the_sure_and_impossible_empty():
+    (axes,) = drawn("/seafall-chart size:15")[0].axes
+    cells = {(y + 1, x): text.get_text() for text in axes.texts for x, y in [text.get_position()]}
+    assert (cells[4, 2], cells[7, 1], cells[15, 15]) == ("82", ">99", "<1")
+    assert not {(2, 3), (8, 1)} & set(cells)
+
+
+def test_damage_that_sinks_has_its_own_colour():
+    (axes,) = drawn("/seafall 3 5 sinks at 4 chart")[0].axes
+    assert bars_of(axes, style.BLUE) == pytest.approx([8 / 27, 4 / 9])
+    assert bars_of(axes, style.ORANGE) == pytest.approx([2 / 9, 1 / 27])
