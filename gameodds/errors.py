@@ -1,12 +1,22 @@
 """The one exception that bad input raises, and helpers to word it."""
 
 from collections.abc import Sequence
+from typing import Self
 
 _LONGEST_QUOTE = 60
 
 
 class OddsError(ValueError):
-    """A question that can't be answered. The message is fit to show a player, and says what would work."""
+    """A question that can't be answered. The message is fit to show a player, and says what would work.
+
+    `suggestions` are whole texts that could be read in place of the one that was refused.
+    """
+
+    suggestions: tuple[str, ...] = ()
+
+    def suggesting(self, *texts: str) -> Self:
+        self.suggestions = texts
+        return self
 
 
 def quoted(text: str) -> str:
