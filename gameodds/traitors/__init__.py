@@ -1,11 +1,13 @@
 """The Traitors: would the faithful do any worse if every banishment were a guess?"""
 
 from gameodds.traitors.luck_meter import Luck, luck, luck_by_table, pooled_luck
-from gameodds.traitors.null_game import MOST_NIGHTS, MOST_PLAYERS, Game, Outcomes, solve
+from gameodds.traitors.null_game import MAX_NIGHTS, MAX_PLAYERS, Game, Outcomes, solve
+from gameodds.traitors.reading import parse_season
 from gameodds.traitors.season import Event, Season, Table
-from gameodds.traitors.season_text import parse_season
-from gameodds.traitors.simulation import MOST_GAMES, simulate
+from gameodds.traitors.simulation import MAX_GAMES, simulate
 from gameodds.traitors.stored import seasons_named, stored_seasons
+
+MOST_GAMES, MOST_NIGHTS, MOST_PLAYERS = MAX_GAMES, MAX_NIGHTS, MAX_PLAYERS  # The limits' public names.
 
 __all__ = [
     "MOST_GAMES",

@@ -48,8 +48,8 @@ def luck_by_table(season: Season) -> tuple[Luck, ...]:
         players, traitors_so_far = table.faithful + table.traitors, table.traitors + before.caught
         guessing: defaultdict[int, Fraction] = defaultdict(Fraction)
         for caught, chance in before.guessing.items():
-            at_large = min(max(traitors_so_far - caught, 0), players)
-            catch = chance * Fraction(at_large, players)
+            uncaught = min(max(traitors_so_far - caught, 0), players)
+            catch = chance * Fraction(uncaught, players)
             guessing[caught + 1] += catch
             guessing[caught] += chance - catch
         history.append(Luck(before.caught + table.caught, Chances(guessing)))

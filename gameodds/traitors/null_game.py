@@ -9,8 +9,8 @@ from typing import NamedTuple
 from gameodds.chances import Chances
 from gameodds.errors import OddsError, require_between
 
-MOST_PLAYERS = 200
-MOST_NIGHTS = 100
+MAX_PLAYERS = 200
+MAX_NIGHTS = 100
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,11 @@ class Game:
     nights: int = 9
 
     def __post_init__(self) -> None:
-        require_between("The number of faithful", self.faithful, 1, MOST_PLAYERS - 1)
-        require_between("The number of traitors", self.traitors, 1, MOST_PLAYERS - 1)
-        require_between("The number of nights", self.nights, 1, MOST_NIGHTS)
-        if (players := self.faithful + self.traitors) > MOST_PLAYERS:
-            raise OddsError(f"That makes {players} players. Keep faithful and traitors to {MOST_PLAYERS} in all.")
+        require_between("The number of faithful", self.faithful, 1, MAX_PLAYERS - 1)
+        require_between("The number of traitors", self.traitors, 1, MAX_PLAYERS - 1)
+        require_between("The number of nights", self.nights, 1, MAX_NIGHTS)
+        if (players := self.faithful + self.traitors) > MAX_PLAYERS:
+            raise OddsError(f"That makes {players} players. Keep faithful and traitors to {MAX_PLAYERS} in all.")
 
     @property
     def latest_first_catch(self) -> int:
@@ -52,15 +52,15 @@ class Outcomes:
         return 1 - self.first_catch.at_least(1)
 
 
-class Castle(NamedTuple):
+class HeadCount(NamedTuple):
     faithful: int
     traitors: int
 
-    def without_faithful(self) -> "Castle":
-        return Castle(self.faithful - 1, self.traitors)
+    def without_faithful(self) -> "HeadCount":
+        return HeadCount(self.faithful - 1, self.traitors)
 
-    def without_traitor(self) -> "Castle":
-        return Castle(self.faithful, self.traitors - 1)
+    def without_traitor(self) -> "HeadCount":
+        return HeadCount(self.faithful, self.traitors - 1)
 
 
 class Tally:
@@ -72,10 +72,10 @@ class Tally:
         self._faithful_left: defaultdict[int, Fraction] = defaultdict(Fraction)
         self._traitors_left: defaultdict[int, Fraction] = defaultdict(Fraction)
 
-    def end(self, night: int, castle: Castle, chance: Fraction) -> None:
+    def end(self, night: int, alive: HeadCount, chance: Fraction) -> None:
         self._end_night[night] += chance
-        self._faithful_left[castle.faithful] += chance
-        self._traitors_left[castle.traitors] += chance
+        self._faithful_left[alive.faithful] += chance
+        self._traitors_left[alive.traitors] += chance
 
     def outcomes(self) -> Outcomes:
         return Outcomes(*map(Chances, (self.first_catch, self._end_night, self._faithful_left, self._traitors_left)))
@@ -88,23 +88,23 @@ def solve(game: Game) -> Outcomes:
     Fraction(17875, 32768)
     """
     tally = Tally()
-    castles: Mapping[Castle, Fraction] = {Castle(game.faithful, game.traitors): Fraction(1)}
+    chances: Mapping[HeadCount, Fraction] = {HeadCount(game.faithful, game.traitors): Fraction(1)}
     for night in range(1, game.nights + 1):
-        tomorrow: defaultdict[Castle, Fraction] = defaultdict(Fraction)
-        for castle, chance in castles.items():
-            if castle.faithful <= 1:
-                tally.end(night, Castle(0, castle.traitors), chance)
+        next_night: defaultdict[HeadCount, Fraction] = defaultdict(Fraction)
+        for alive, chance in chances.items():
+            if alive.faithful <= 1:
+                tally.end(night, HeadCount(0, alive.traitors), chance)
                 continue
-            table = castle.without_faithful()
+            table = alive.without_faithful()
             catch = chance * Fraction(table.traitors, table.faithful + table.traitors)
             if table.traitors == game.traitors:
                 tally.first_catch[night] = catch
             if table.traitors == 1:
                 tally.end(night, table.without_traitor(), catch)
             else:
-                tomorrow[table.without_traitor()] += catch
-            tomorrow[table.without_faithful()] += chance - catch
-        castles = tomorrow
-    for castle, chance in castles.items():
-        tally.end(game.nights, castle, chance)
+                next_night[table.without_traitor()] += catch
+            next_night[table.without_faithful()] += chance - catch
+        chances = next_night
+    for alive, chance in chances.items():
+        tally.end(game.nights, alive, chance)
     return tally.outcomes()

@@ -5,9 +5,9 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from gameodds.errors import OddsError, require_between
-from gameodds.traitors.null_game import MOST_PLAYERS, Castle
+from gameodds.traitors.null_game import MAX_PLAYERS, HeadCount
 
-MOST_EVENTS = 300
+MAX_EVENTS = 300
 
 
 class Event(Enum):
@@ -40,7 +40,7 @@ _EFFECTS = {
     Event.TRAITOR_LEFT: _Effect("a traitor walks out", traitors=-1),
 }
 _BANISHMENTS = (Event.BANISH_FAITHFUL, Event.BANISH_TRAITOR)
-_TRAITORS_DEEDS = (Event.MURDER, Event.RECRUIT)
+_NEED_A_TRAITOR = (Event.MURDER, Event.RECRUIT)
 
 
 class Table(NamedTuple):
@@ -63,9 +63,9 @@ class Season:
     name: str = ""
 
     def __post_init__(self) -> None:
-        require_between("The number of players", self.players, 2, MOST_PLAYERS)
+        require_between("The number of players", self.players, 2, MAX_PLAYERS)
         require_between(f"With {self.players} players, the number of traitors", self.traitors, 1, self.players - 1)
-        require_between("The number of events", len(self.events), 0, MOST_EVENTS)
+        require_between("The number of events", len(self.events), 0, MAX_EVENTS)
         if not all(isinstance(event, Event) for event in self.events):
             raise OddsError("The events must be `Event`s. To read them from letters, use `parse_season`.")
         if not self.tables:
@@ -78,18 +78,18 @@ class Season:
 
     @property
     def tables(self) -> tuple[Table, ...]:
-        castle = Castle(self.players - self.traitors, self.traitors)
+        alive = HeadCount(self.players - self.traitors, self.traitors)
         tables = []
         for position, event in enumerate(self.events, 1):
             effect = _EFFECTS[event]
-            if obstacle := _obstacle(event, castle):
+            if reason := _why_impossible(event, alive):
                 raise OddsError(
-                    f"Event {position} (`{event.value}`, {effect.words}) can't happen: {obstacle}. "
+                    f"Event {position} (`{event.value}`, {effect.words}) can't happen: {reason}. "
                     "Check the start, and whether a recruit (`R`) or an arrival (`J`, `X`) is missing."
                 )
             if event in _BANISHMENTS:
-                tables.append(Table(*castle, caught=event is Event.BANISH_TRAITOR))
-            castle = Castle(castle.faithful + effect.faithful, castle.traitors + effect.traitors)
+                tables.append(Table(*alive, caught=event is Event.BANISH_TRAITOR))
+            alive = HeadCount(alive.faithful + effect.faithful, alive.traitors + effect.traitors)
         return tuple(tables)
 
     def through(self, tables: int) -> Self:
@@ -101,12 +101,12 @@ class Season:
         return replace(self, events=self.events[: ends[tables - 1]])
 
 
-def _obstacle(event: Event, castle: Castle) -> str | None:
+def _why_impossible(event: Event, alive: HeadCount) -> str | None:
     effect = _EFFECTS[event]
-    if not castle.traitors and (effect.traitors < 0 or event in _TRAITORS_DEEDS):
+    if not alive.traitors and (effect.traitors < 0 or event in _NEED_A_TRAITOR):
         return "no traitor is left"
-    if not castle.faithful and effect.faithful < 0:
+    if not alive.faithful and effect.faithful < 0:
         return "no faithful is left"
-    if event in _BANISHMENTS and castle.faithful + castle.traitors == 1:
+    if event in _BANISHMENTS and alive.faithful + alive.traitors == 1:
         return "only one player is left"
     return None

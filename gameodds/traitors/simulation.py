@@ -3,16 +3,16 @@
 from fractions import Fraction
 
 from gameodds.errors import require_between
-from gameodds.traitors.null_game import Castle, Game, Outcomes, Tally
+from gameodds.traitors.null_game import Game, HeadCount, Outcomes, Tally
 
-MOST_GAMES = 1_000_000
+MAX_GAMES = 1_000_000
 
 
 def simulate(game: Game, games: int, *, seed: int = 0) -> Outcomes:
     """Play `games` games. The same seed plays the same games."""
     import numpy as np  # Importing it takes longer than any exact answer does.
 
-    require_between("The number of games", games, 1, MOST_GAMES)
+    require_between("The number of games", games, 1, MAX_GAMES)
     require_between("The seed", seed, 0, 2**53)
     random = np.random.default_rng(seed)
     tally = Tally()
@@ -20,7 +20,7 @@ def simulate(game: Game, games: int, *, seed: int = 0) -> Outcomes:
     players = game.faithful + game.traitors
     traitors = np.full(games, game.traitors, dtype=np.uint8)
 
-    def end_games(night: int, left: Castle) -> None:
+    def end_games(night: int, left: HeadCount) -> None:
         nonlocal traitors
         ending = traitors == left.traitors
         if count := int(np.count_nonzero(ending)):
@@ -28,16 +28,16 @@ def simulate(game: Game, games: int, *, seed: int = 0) -> Outcomes:
             traitors = traitors[~ending]
 
     for night in range(1, game.nights + 1):
-        end_games(night, Castle(0, players))
+        end_games(night, HeadCount(0, players))
         players -= 1
-        end_games(night, Castle(0, players))
+        end_games(night, HeadCount(0, players))
         if not traitors.size:
             break
         caught = random.integers(players, size=traitors.size, dtype=np.uint8) < traitors
         tally.first_catch[night] = Fraction(int(np.count_nonzero(caught & (traitors == game.traitors))), games)
         traitors -= caught
         players -= 1
-        end_games(night, Castle(players, 0))
+        end_games(night, HeadCount(players, 0))
     for survivors in range(1, game.traitors + 1):
-        end_games(game.nights, Castle(players - survivors, survivors))
+        end_games(game.nights, HeadCount(players - survivors, survivors))
     return tally.outcomes()

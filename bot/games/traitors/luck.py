@@ -21,7 +21,7 @@ from gameodds.traitors import (
     seasons_named,
     stored_seasons,
 )
-from gameodds.traitors.season import MOST_EVENTS
+from gameodds.traitors.season import MAX_EVENTS
 
 _LONGEST_EVENTS = 60
 _ALL = {"all", "all seasons"}
@@ -30,7 +30,7 @@ _SUGGESTIVE = Fraction(1, 10)
 _ASSUMPTION = "Guessing is a random vote at the same tables, with the same murders and recruits."
 _CREDIT = " Events are model-compiled from public sources."
 
-Tables = Annotated[int, Interval(ge=1, le=MOST_EVENTS)]
+Tables = Annotated[int, Interval(ge=1, le=MAX_EVENTS)]
 
 
 def traitors_luck(season: str, /, *, through: Tables | None = None) -> "SeasonQuestion | RankingQuestion":
@@ -43,7 +43,7 @@ def traitors_luck(season: str, /, *, through: Tables | None = None) -> "SeasonQu
     typed = Typed(season)
     through = typed.number("through", through, unit="tables?")
     if through is not None:
-        require_between("`through`", through, 1, MOST_EVENTS)
+        require_between("`through`", through, 1, MAX_EVENTS)
     if typed.rest.lower() in _ALL:
         return RankingQuestion(through)
     whole = parse_season(typed.rest)
