@@ -14,11 +14,15 @@ from gameodds.mafia.curve import Curve, ev_curve
 from gameodds.mafia.evaluate import EV, ev
 from gameodds.mafia.parsing.parse import ParsedSetup, UnmodelledRoleError, parse_balance, parse_setup
 from gameodds.mafia.questions import MafiaRange, SignUps
+from gameodds.mafia.role_list import Roles
+from gameodds.mafia.rules import Rule
 from gameodds.mafia.search import Candidate, Design, design
-from gameodds.mafia.setups import MOST_MAFIA, Roles, Rule, Setup
+from gameodds.mafia.setups import MAX_MAFIA, Setup
 from gameodds.mafia.solver import Move
 from gameodds.mafia.standard import FirstDay, first_day
 from gameodds.mafia.tables import TableCell, ev_table
+
+MOST_MAFIA = MAX_MAFIA
 
 __all__ = [
     "EV",

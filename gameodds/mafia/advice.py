@@ -13,7 +13,9 @@ from gameodds.errors import OddsError
 from gameodds.mafia import solver, variants
 from gameodds.mafia.breakeven import target_chance
 from gameodds.mafia.evaluate import contested_evs
-from gameodds.mafia.setups import ROLE_KINDS, Roles, Rule, Setup
+from gameodds.mafia.role_list import ROLE_KINDS, Roles
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
 from gameodds.mafia.solver import Move
 from gameodds.mafia.standard import Chance, first_day
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from gameodds.errors import OddsError, require_between
-from gameodds.mafia.setups import MOST_MAFIA
+from gameodds.mafia.setups import MAX_MAFIA
 from gameodds.mafia.standard import MOST_PLAYERS_EXACT, Chance, close_ev, exact_ev
 
 # Neighbouring player counts differ in EV by more than 2**-41, even for 1,000 mafia at 99%.
@@ -44,8 +44,8 @@ def break_even_range(fewest: int, most: int, *, target: float = 50) -> tuple[Bre
 
 
 def require_mafia_range(fewest: int, most: int) -> None:
-    require_between("The number of mafia", fewest, 1, MOST_MAFIA)
-    require_between("The number of mafia", most, 1, MOST_MAFIA)
+    require_between("The number of mafia", fewest, 1, MAX_MAFIA)
+    require_between("The number of mafia", most, 1, MAX_MAFIA)
     if fewest > most:
         raise OddsError(f"That range runs backwards. Try `{most}-{fewest} mafia`.")
 

@@ -7,7 +7,7 @@ from gameodds.errors import OddsError
 from gameodds.mafia import standard
 from gameodds.mafia.breakeven import break_even, target_chance
 from gameodds.mafia.evaluate import contested_evs
-from gameodds.mafia.setups import MOST_PLAYERS_WITH_VARIANTS, Setup
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, Setup
 from gameodds.mafia.standard import Chance
 
 _MOST_POINTS = 100
@@ -52,7 +52,7 @@ def _affordable_towns(setup: Setup) -> range:
         return range(smallest, setup.town + _TOWNIES_BEYOND + 1)
     # With rule variants, each size of town takes a sweep of its own.
     reach = max(1, _MOST_SWEPT // (setup.mafia * (setup.roles.innocent_children + 1)))
-    return range(max(smallest, setup.town - reach), min(setup.town + reach, MOST_PLAYERS_WITH_VARIANTS) + 1)
+    return range(max(smallest, setup.town - reach), min(setup.town + reach, MAX_PLAYERS_WITH_VARIANTS) + 1)
 
 
 def _a_little_past(*towns: int) -> int:

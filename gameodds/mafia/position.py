@@ -7,7 +7,8 @@ bits, so a step of the game is a sum too (`position - HIDDEN + EXPOSED`), and po
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gameodds.mafia.setups import Rule, Setup
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
 
 Position: TypeAlias = int
 

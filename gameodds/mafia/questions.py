@@ -4,18 +4,9 @@ from dataclasses import dataclass, replace
 
 from gameodds.errors import OddsError, require_between
 from gameodds.mafia.breakeven import require_mafia_range
-from gameodds.mafia.setups import (
-    MOST_MAFIA,
-    MOST_PLAYERS,
-    NO_ROLES,
-    ROLE_KINDS,
-    Roles,
-    Rule,
-    Setup,
-    checked_rules,
-    in_order,
-    require_playable,
-)
+from gameodds.mafia.role_list import NO_ROLES, ROLE_KINDS, Roles
+from gameodds.mafia.rules import Rule, checked_rules, in_order
+from gameodds.mafia.setups import MAX_MAFIA, MAX_PLAYERS, Setup, require_playable
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +46,10 @@ class SignUps:
         for kind in self.ruled_out:
             if self.roles.without((kind,)) != self.roles:
                 raise OddsError(f"That both needs and rules out the {kind}. Keep one, as in `13p cop, no masons`.")
-        require_between("The number of players", self.players, 3, MOST_PLAYERS)
+        require_between("The number of players", self.players, 3, MAX_PLAYERS)
         require_playable(self.players, self.roles, self.rules)
         if self.mafia is not None:
-            require_between("The number of mafia", self.mafia, 1, min(MOST_MAFIA, self.players - 1))
+            require_between("The number of mafia", self.mafia, 1, min(MAX_MAFIA, self.players - 1))
         if self.setup(self.mafia or self.mafia_counts.start).is_over:
             raise OddsError("The mafia would win before the game began. Try more players or fewer mafia.")
 
@@ -72,7 +63,7 @@ class SignUps:
         """Every number of mafia that leaves a game to play with these roles and rules, up to 1,000."""
         has_flag = self.rules & {Rule.WHITE_FLAG, Rule.RED_FLAG, Rule.BLACK_FLAG}
         fewest_town = 4 if Rule.BLACK_FLAG in self.rules else self.players // 2 + 1
-        most = min(self.players - max(fewest_town, self.roles.in_town), MOST_MAFIA)
+        most = min(self.players - max(fewest_town, self.roles.in_town), MAX_MAFIA)
         return range(2 if has_flag else 1, most + 1)
 
     def setup(self, mafia: int) -> Setup:

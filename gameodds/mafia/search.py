@@ -9,13 +9,9 @@ from gameodds.errors import require_between
 from gameodds.mafia.breakeven import target_chance
 from gameodds.mafia.evaluate import contested_evs
 from gameodds.mafia.questions import SignUps
-from gameodds.mafia.setups import (
-    MOST_PLAYERS_WITH_POWER_ROLES,
-    MOST_PLAYERS_WITH_VARIANTS,
-    RULES_FOR_POWER_ROLES,
-    Roles,
-    Setup,
-)
+from gameodds.mafia.role_list import Roles
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, Setup
+from gameodds.mafia.solver import MOST_PLAYERS_WITH_POWER_ROLES, RULES_FOR_POWER_ROLES
 from gameodds.mafia.standard import Chance
 
 _ONE_POINT = Fraction(1, 100)
@@ -94,8 +90,8 @@ def _scope(sign_ups: SignUps) -> tuple[Roles, str]:
     players, asked = sign_ups.players, sign_ups.roles
     if sign_ups.no_other_roles:
         return asked, _NO_ROLE_ADDED
-    if players > MOST_PLAYERS_WITH_VARIANTS:
-        return asked, f"Searched without roles, which are modelled up to {MOST_PLAYERS_WITH_VARIANTS} players."
+    if players > MAX_PLAYERS_WITH_VARIANTS:
+        return asked, f"Searched without roles, which are modelled up to {MAX_PLAYERS_WITH_VARIANTS} players."
     if players > MOST_PLAYERS_WITH_POWER_ROLES or sign_ups.rules - RULES_FOR_POWER_ROLES:
         most = Roles(innocent_children=asked.innocent_children or max(players // 4, 1)).without(sign_ups.ruled_out)
         too_many = players > MOST_PLAYERS_WITH_POWER_ROLES

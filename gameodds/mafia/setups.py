@@ -1,113 +1,65 @@
-"""A setup: who plays, under which rules. One that exists is one that the models can answer."""
+"""A setup: who plays, under which rules, and how far the game has got."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from itertools import combinations
+from fractions import Fraction
 from typing import Literal, Self
 
 from gameodds.errors import OddsError, quoted, require_between
+from gameodds.mafia.role_list import NO_ROLES, Roles
+from gameodds.mafia.roles import MAX_NIGHT, Ability, Role, Side, Trait
+from gameodds.mafia.rules import FLAGS, Rule, checked_rules, in_order
 
-MOST_PLAYERS = 10_000_000
-MOST_MAFIA = 1_000
-MOST_PLAYERS_WITH_VARIANTS = 200
-MOST_PLAYERS_WITH_POWER_ROLES = 25
+MAX_PLAYERS = 10_000_000
+MAX_MAFIA = 1_000
+MAX_PLAYERS_WITH_VARIANTS = 200
+MAX_PLAYERS_WITH_ROLES = 40
+MAX_VARIANTS = 32
 
 Team = Literal["town", "mafia"]
 
-
-class Rule(StrEnum):
-    """A departure from the standard game. Its value is how a setup spells it."""
-
-    NIGHT_START = "night start"
-    N0 = "n0"
-    NO_SKIP = "no skip"
-    WHITE_FLAG = "white flag"
-    RED_FLAG = "red flag"
-    BLACK_FLAG = "black flag"
-    LOVERS = "lovers"
-    NIGHTLESS = "nightless"
-    SEMI_NIGHTLESS = "semi-nightless"
-    DOUBLE_DAY = "double day"
-
-
-ROLE_KINDS = ("cop", "doctor", "innocent children", "masons", "roleblocker")
-RULES_FOR_POWER_ROLES = frozenset({Rule.NIGHT_START, Rule.N0, Rule.NO_SKIP})
-
-_FLAGS = (Rule.WHITE_FLAG, Rule.RED_FLAG, Rule.BLACK_FLAG)
-_NIGHT_RULES = (Rule.NIGHT_START, Rule.SEMI_NIGHTLESS, Rule.N0)
-_CONTRADICTIONS = {
-    **dict.fromkeys(combinations((*_FLAGS, Rule.LOVERS), 2), "when town wins"),
-    **dict.fromkeys(combinations((*_NIGHT_RULES, Rule.NIGHTLESS), 2), "what happens at night"),
-    **{(rule, Rule.LOVERS): "whether there are nights" for rule in _NIGHT_RULES},
-}
+_COUNTED_SIDES = (Side.TOWN, Side.MAFIA, Side.ALLY)
+_RULES_OF_SMALL_GAMES = frozenset({Rule.N0, Rule.MAJORITY, Rule.VENGEFUL})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Roles:
-    """The players who are more than plain members of their team. The roleblocker is mafia; the rest are town."""
+class Stage:
+    """How far a game has got, and what everybody knows. The players counted here are among the living."""
 
-    cop: bool = False
-    doctor: bool = False
-    innocent_children: int = 0
-    masons: int = 0
-    roleblocker: bool = False
+    day: int = 1
+    is_night: bool = False
+    """Whether it is the night after that day."""
+    cleared: int = 0
+    """Plain townies known to all."""
+    caught: int = 0
+    """Mafia known to all."""
+    claimed: Roles = NO_ROLES
+    """Town roles that are public and undisputed."""
 
     def __post_init__(self) -> None:
-        require_between("The number of cops", self.cop, 0, 1)
-        require_between("The number of doctors", self.doctor, 0, 1)
-        require_between("The number of roleblockers", self.roleblocker, 0, 1)
-        require_between("The number of innocent children", self.innocent_children, 0, MOST_PLAYERS_WITH_VARIANTS)
-        require_between("The number of masons", self.masons, 0, MOST_PLAYERS_WITH_POWER_ROLES)
-        if self.masons == 1:
-            raise OddsError("A lone mason has nobody to vouch for him. Try `2 masons`.")
-
-    def __len__(self) -> int:
-        """How many players hold a role."""
-        return self.in_town + self.roleblocker
+        require_between("The number of the day or night", self.day, 1, MAX_NIGHT)
+        require_between("The number of cleared players", self.cleared, 0, MAX_PLAYERS)
+        require_between("The number of caught mafia", self.caught, 0, MAX_PLAYERS)
 
     def __str__(self) -> str:
-        children = "IC" if self.innocent_children == 1 else f"{self.innocent_children} ICs"
-        masons = "masons" if self.masons == 2 else f"{self.masons} masons"
-        return " ".join(self._held("cop", "doc", children, masons, "roleblocker"))
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """The roles written out: ("cop", "2 innocent children")."""
-        children = "innocent child" if self.innocent_children == 1 else f"{self.innocent_children} innocent children"
-        return self._held("cop", "doctor", children, f"{self.masons} masons", "roleblocker")
-
-    @property
-    def in_town(self) -> int:
-        """How many townies hold a role."""
-        return self.cop + self.doctor + self.innocent_children + self.masons
-
-    @property
-    def has_power(self) -> bool:
-        """Whether there is any role but innocent children, who have nothing to hide or decide."""
-        return len(self) > self.innocent_children
-
-    def without(self, kinds: tuple[str, ...]) -> Self:
-        """These roles, less the kinds named from `ROLE_KINDS`."""
-        return type(self)(
-            cop=self.cop and "cop" not in kinds,
-            doctor=self.doctor and "doctor" not in kinds,
-            innocent_children=0 if "innocent children" in kinds else self.innocent_children,
-            masons=0 if "masons" in kinds else self.masons,
-            roleblocker=self.roleblocker and "roleblocker" not in kinds,
-        )
-
-    def _held(self, *names: str) -> tuple[str, ...]:
-        counts = (self.cop, self.doctor, self.innocent_children, self.masons, self.roleblocker)
-        return tuple(name for name, count in zip(names, counts, strict=True) if count)
+        facts = [f"{name} claimed" for name in self.claimed.names]
+        if self.cleared:
+            facts.append(f"{self.cleared} cleared")
+        if self.caught:
+            facts.append(f"{self.caught} caught")
+        if self.is_night or self.day > 1:
+            facts.append(f"{'night' if self.is_night else 'day'} {self.day}")
+        return ", ".join(facts)
 
 
-NO_ROLES = Roles()
+START = Stage()
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """A game of Mafia. `town` and `mafia` count whole teams, their roles included.
+    """A game of Mafia. `town` and `mafia` count those who win with each, roles and allies included.
 
+    Players of any other side are in `roles` alone, and come on top.
     A setup that contradicts itself or passes a size limit raises `OddsError`.
     `str(setup)` is short text that `parse_setup` reads back as an equal setup.
     """
@@ -116,84 +68,162 @@ class Setup:
     mafia: int
     roles: Roles = NO_ROLES
     rules: frozenset[Rule] = frozenset()
+    stage: Stage = START
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", checked_rules(self.rules))
-        require_between("The number of mafia", self.mafia, 1, MOST_MAFIA)
-        require_between("The number of townies", self.town, 1, MOST_PLAYERS)
-        require_playable(self.players, self.roles, self.rules)
-        if self.roles.in_town > self.town:
-            raise OddsError(
-                f"The town roles need {self.roles.in_town} players, but town has only {self.town}. "
-                "Add townies or drop a role."
-            )
-        if Rule.N0 in self.rules and not self.roles.cop:
-            raise OddsError("`n0` is a cop's check before day 1, and there is no cop. Try `7:2 cop n0`.")
-        for flag in _FLAGS:
-            if flag in self.rules and self.mafia == 1:
-                raise OddsError(f"`{flag}` leaves nothing to play for with one mafioso. Try `10:3 {flag}`.")
+        require_between("The number of mafia", self.mafia, 1, MAX_MAFIA)
+        require_between("The number of townies", self.town, 1, MAX_PLAYERS)
+        require_playable(self.players, self.roles, self.rules, self.stage)
+        self._require_room_for_roles()
+        self._require_rules_to_apply()
+        self._require_possible_stage()
 
     def __str__(self) -> str:
         # A bare ratio always means that the smaller side is mafia.
-        details = " ".join(filter(None, [str(self.roles), *in_order(self.rules)]))
+        separator = ", " if self.roles.others else " "
+        details = separator.join(filter(None, [str(self.roles - self.stage.claimed), *in_order(self.rules)]))
         if self.town >= self.mafia:
-            return f"{self.town}:{self.mafia} {details}".rstrip()
-        return ", ".join(filter(None, [f"{self.town} town v {self.mafia} mafia", details]))
+            parts = [f"{self.town}:{self.mafia} {details}".rstrip()]
+        else:
+            parts = [f"{self.town} town v {self.mafia} mafia", details]
+        return ", ".join(filter(None, [*parts, str(self.stage)]))
+
+    @property
+    def sides(self) -> dict[Side, int]:
+        """How many players win with each side. Allies are counted with the mafia."""
+        sides = Counter(role.side for role in self.roles.others)
+        others = {side: count for side, count in sides.items() if side not in _COUNTED_SIDES}
+        return {Side.TOWN: self.town, Side.MAFIA: self.mafia, **others}
 
     @property
     def players(self) -> int:
-        return self.town + self.mafia
+        return sum(self.sides.values())
 
     @property
     def plain_townies(self) -> int:
         return self.town - self.roles.in_town
 
     @property
+    def plain_mafia(self) -> int:
+        return self.mafia - self.roles.on(Side.MAFIA, Side.ALLY)
+
+    @property
     def is_standard(self) -> bool:
-        """Whether this is the game with no roles and no rule variants."""
-        return not self.roles and not self.rules
+        """Whether this is the start of the game with no roles and no rule variants."""
+        return not self.roles and not self.rules and self.stage == START
 
     @property
     def is_over(self) -> bool:
         """Whether the mafia have won before anybody moves."""
-        return self.town <= (3 if Rule.BLACK_FLAG in self.rules else self.mafia)
+        if any(side.is_team and side is not Side.MAFIA for side in self.sides):
+            return False
+        allies = [role for role in self.roles if role.side is Side.ALLY]
+        with_mafia = self.mafia - sum(Trait.COUNTS_AS_MAFIA not in ally.traits for ally in allies)
+        others = self.players - with_mafia
+        if Rule.BLACK_FLAG in self.rules:
+            return others <= 3
+        return others < with_mafia if Rule.MAJORITY in self.rules else others <= with_mafia
 
     def with_roles(self, roles: Roles) -> Self:
-        """The same teams with other roles. `n0` goes when the cop does."""
-        return replace(self, roles=roles, rules=self.rules if roles.cop else self.rules - {Rule.N0})
+        """The same teams with other roles. `n0` goes when the cop does, and a claim when its role does."""
+        rules = self.rules if _has_cop(roles) else self.rules - {Rule.N0}
+        claimed = Roles.of((self.stage.claimed.counts & roles.counts).elements())
+        return replace(self, roles=roles, rules=rules, stage=replace(self.stage, claimed=claimed))
 
     def without_roles(self) -> Self:
-        """The same teams and rules, with every player plain."""
+        """The same town and mafia under the same rules, with every player plain and no other side."""
         return self.with_roles(NO_ROLES)
 
-
-def in_order(rules: frozenset[Rule]) -> list[Rule]:
-    return [rule for rule in Rule if rule in rules]
-
-
-def checked_rules(given: frozenset[Rule]) -> frozenset[Rule]:
-    """Any collection of rules, or of their spellings, as a frozen set in which none contradicts another."""
-    try:
-        rules = frozenset(map(Rule, given))
-    except ValueError:
-        raise OddsError(f"The rules must be a set drawn from {', '.join(map(quoted, Rule))}.") from None
-    for (one, other), subject in _CONTRADICTIONS.items():
-        if one in rules and other in rules:
-            raise OddsError(f"`{one}` and `{other}` disagree about {subject}. Keep one of them.")
-    return rules
-
-
-def require_playable(players: int, roles: Roles, rules: frozenset[Rule]) -> None:
-    """Refuse what no model covers, however the players are split into teams."""
-    if roles.has_power or Rule.N0 in rules:
-        if variants := in_order(rules - RULES_FOR_POWER_ROLES):
+    def _require_room_for_roles(self) -> None:
+        if self.plain_townies < 0:
             raise OddsError(
-                f"`{variants[0]}` isn't modelled with a cop, doctor, masons or roleblocker. "
-                "Drop it or those roles: they work with `night start`, `no skip` and `n0`."
+                f"The town roles need {self.roles.in_town} players, but town has only {self.town}. "
+                "Add townies or drop a role."
             )
-        what, most = "With a cop, doctor, masons or roleblocker, the number of players", MOST_PLAYERS_WITH_POWER_ROLES
-    elif roles or rules:
-        what, most = "With rule variants or innocent children, the number of players", MOST_PLAYERS_WITH_VARIANTS
-    else:
-        what, most = "The number of players", MOST_PLAYERS
-    require_between(what, players, 2, most)
+        if self.plain_mafia < 0:
+            raise OddsError(
+                f"The mafia roles need {self.mafia - self.plain_mafia} players, but the mafia have only {self.mafia}. "
+                "Add mafia or drop a role."
+            )
+        if self.mafia == self.roles.on(Side.ALLY):
+            raise OddsError("An ally has no part in the kill, so he needs a team to help. Add a goon or a wolf.")
+        if self.stage == START and _has_lone_lover([role for role in self.roles if Trait.LOVER in role.traits]):
+            raise OddsError("Lovers come in pairs, and one has no partner. Try `7:2, 2 town lovers`.")
+
+    def _require_rules_to_apply(self) -> None:
+        if Rule.N0 in self.rules and not _has_cop(self.roles):
+            raise OddsError("`n0` is a cop's check before day 1, and there is no cop. Try `7:2 cop n0`.")
+        for flag in FLAGS:
+            if flag in self.rules and self.mafia - self.roles.on(Side.ALLY) == 1:
+                raise OddsError(f"`{flag}` leaves nothing to play for with one mafioso. Try `10:3 {flag}`.")
+
+    def _require_possible_stage(self) -> None:
+        stage, team = self.stage, self.mafia - self.roles.on(Side.ALLY)
+        if stage.caught > team:
+            raise OddsError(f"That has {stage.caught} mafia caught, but only {team} alive. Count the living alone.")
+        if stage.cleared > self.plain_townies:
+            raise OddsError(
+                f"That has {stage.cleared} players cleared, but only {self.plain_townies} plain townies alive. "
+                "Count the living alone."
+            )
+        for role in stage.claimed:
+            if not role.can_claim:
+                raise OddsError(f"Only a town role can claim, and {quoted(str(role))} isn't one that does.")
+        if missing := stage.claimed - self.roles:
+            raise OddsError(f"{quoted(missing.names[0])} has claimed, but isn't among the living.")
+
+
+@dataclass(frozen=True, slots=True)
+class SemiOpenSetup:
+    """Several setups of one size, of which one is dealt. `str()` is text that `parse_setup` reads back."""
+
+    variants: tuple[tuple[Setup, Fraction], ...]
+    """Each setup, and its chance of being dealt."""
+    text: str
+
+    def __post_init__(self) -> None:
+        require_between("The number of variants", len(self.variants), 1, MAX_VARIANTS)
+        if len({tuple(setup.sides.items()) for setup, _ in self.variants}) > 1:
+            raise OddsError("The variants of a setup must have teams of the same size. Ask about each on its own.")
+        if sum(chance for _, chance in self.variants) != 1:
+            raise OddsError("The chances of a setup's variants must add up to 1.")
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def town(self) -> int:
+        return self.variants[0][0].town
+
+    @property
+    def mafia(self) -> int:
+        return self.variants[0][0].mafia
+
+    @property
+    def players(self) -> int:
+        return self.variants[0][0].players
+
+
+def require_playable(players: int, roles: Roles, rules: frozenset[Rule], stage: Stage = START) -> None:
+    """Refuse a game that is too large, however its players are split into teams."""
+    if roles.has_power or rules & _RULES_OF_SMALL_GAMES or stage.caught:
+        if players > MAX_PLAYERS_WITH_ROLES:
+            raise OddsError(
+                f"{players:,} players are too many to simulate: such a game can have up to {MAX_PLAYERS_WITH_ROLES}. "
+                "Try fewer players, or a game without roles."
+            )
+    elif roles or rules or stage != START:
+        what = "With rule variants, innocent children or a game under way, the number of players"
+        require_between(what, players, 2, MAX_PLAYERS_WITH_VARIANTS)
+    require_between("The number of players", players, 2, MAX_PLAYERS)
+
+
+def _has_cop(roles: Roles) -> bool:
+    return any(Ability.CHECK_SIDE in role.abilities for role in roles)
+
+
+def _has_lone_lover(lovers: list[Role]) -> bool:
+    """A team's lovers fall as one. The others pair off."""
+    by_side = Counter(lover.side for lover in lovers)
+    return sum(count for side, count in by_side.items() if count == 1 or not side.is_team) % 2 == 1

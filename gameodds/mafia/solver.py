@@ -6,7 +6,11 @@ from enum import StrEnum
 
 from gameodds.mafia import game
 from gameodds.mafia.position import Census, cop_revealed, hidden_doctor, hidden_masons, starting_position
-from gameodds.mafia.setups import Rule, Setup
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
+
+MOST_PLAYERS_WITH_POWER_ROLES = 25
+RULES_FOR_POWER_ROLES = frozenset({Rule.NIGHT_START, Rule.N0, Rule.NO_SKIP})
 
 # A remembered position takes about 100 bytes. Its value doesn't depend on the setup, so related setups share most.
 _MOST_KEPT_BETWEEN_SETUPS = 950_000

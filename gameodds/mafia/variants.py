@@ -11,7 +11,8 @@ from fractions import Fraction
 from math import factorial
 from typing import NamedTuple, Self
 
-from gameodds.mafia.setups import Rule, Setup
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
 
 
 class Outlook(NamedTuple):

@@ -11,7 +11,7 @@ from bot.steps import steps
 from bot.text import Chance, as_json, decimal, dotted, percent
 from gameodds import mafia
 from gameodds.mafia import BreakEven, Candidate, MafiaRange, Setup, SignUps
-from gameodds.mafia.setups import in_order
+from gameodds.mafia.rules import in_order
 
 _MOST_LISTED = 12
 _MOST_CHECKED = 3

@@ -11,7 +11,7 @@ from bot.steps import steps
 from bot.text import dotted
 from gameodds import mafia
 from gameodds.mafia import ParsedSetup, Rule, Setup, UnmodelledRoleError
-from gameodds.mafia.setups import in_order
+from gameodds.mafia.rules import in_order
 
 _QUICK_PLAYERS = 100
 _SIMPLIFIED = "Roles play a simplified game: disputed claims are settled at once."

@@ -8,7 +8,7 @@ from gameodds.mafia.parsing.entries import Entry, Line, read_lines
 from gameodds.mafia.parsing.refusal import UnreadableError
 from gameodds.mafia.parsing.tokens import Number, Style, Tag, Token
 from gameodds.mafia.parsing.vocabulary import Kind, Mark, Modifier, Noun
-from gameodds.mafia.setups import Rule
+from gameodds.mafia.rules import Rule
 
 _PAIR_MARKS = (Mark.COLON, Mark.VERSUS, Mark.DASH, Mark.OR, Mark.SLASH)
 _NO = Number(0, Style.LEADING)

@@ -12,7 +12,8 @@ from gameodds.mafia.parsing.roster import read_roster
 from gameodds.mafia.parsing.tokens import Number, Token, tokenize
 from gameodds.mafia.parsing.vocabulary import Kind, Mark, Noun
 from gameodds.mafia.questions import MafiaRange, SignUps
-from gameodds.mafia.setups import Rule, Setup
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
 
 _LONGEST_LABELLED_TEXT = 70
 _MOST_ROLES_NAMED = 6

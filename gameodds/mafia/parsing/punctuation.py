@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from gameodds.mafia.parsing.refusal import UnreadableError
 from gameodds.mafia.parsing.tokens import Number, Style, Tag, Token
 from gameodds.mafia.parsing.vocabulary import Kind, Mark, Noun
-from gameodds.mafia.setups import Rule
+from gameodds.mafia.rules import Rule
 
 
 def punctuate(tokens: list[Token]) -> list[Token]:

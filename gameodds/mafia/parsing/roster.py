@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gameodds.errors import OddsError
 from gameodds.mafia.parsing.entries import Entry
 from gameodds.mafia.parsing.vocabulary import Kind
-from gameodds.mafia.setups import Roles
+from gameodds.mafia.role_list import Roles
 
 _ONE_AT_MOST = ("cop", "doctor", "roleblocker")
 _COME_IN_PAIRS = ("mason", "lover")

@@ -10,7 +10,8 @@ from itertools import islice, pairwise
 from gameodds.errors import OddsError, quoted
 from gameodds.mafia.parsing.refusal import UnreadableError
 from gameodds.mafia.parsing.vocabulary import MEANINGS, Mark, Modifier, Noun
-from gameodds.mafia.setups import MOST_PLAYERS, Rule, Team
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import MAX_PLAYERS, Team
 
 _LONGEST_TEXT = 6_000
 _MOST_PIECES = 1_000  # Enough to list 200 players, and few enough to read in milliseconds.
@@ -123,7 +124,7 @@ def _tokens(text: str) -> Iterator[Token]:
 def _value(number: str) -> int:
     digits = "".join(filter(str.isdecimal, number))
     if len(digits) > _LONGEST_NUMBER:
-        raise OddsError(f"{quoted(number)} is too large. The most is {MOST_PLAYERS:,} players.")
+        raise OddsError(f"{quoted(number)} is too large. The most is {MAX_PLAYERS:,} players.")
     return int(digits)
 
 

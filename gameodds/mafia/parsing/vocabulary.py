@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from gameodds.mafia.setups import Rule, Team
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Team
 
 
 class Kind(Enum):

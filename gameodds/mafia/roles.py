@@ -1,0 +1,183 @@
+"""What a role is: a side, abilities, traits and their limits. The catalog has the roles that hosts name."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Self, TypeAlias
+
+from gameodds.errors import OddsError, require_between
+
+MAX_SHOTS = 99
+MAX_NIGHT = 99
+
+
+class Side(StrEnum):
+    TOWN = "town"
+    MAFIA = "mafia"  # The first team, whatever the host calls it.
+    SECOND_TEAM = "second team"
+    THIRD_TEAM = "third team"
+    SERIAL_KILLER = "serial killer"  # Each is a team of one.
+    ALLY = "ally"  # Wins with the mafia, who don't know him.
+    JESTER = "jester"
+    SURVIVOR = "survivor"
+
+    @property
+    def is_team(self) -> bool:
+        """Whether it kills every night, and must be gone for town to win."""
+        return self in (Side.MAFIA, Side.SECOND_TEAM, Side.THIRD_TEAM, Side.SERIAL_KILLER)
+
+
+class Ability(StrEnum):
+    """Something that a player chooses to do. Its value says what, as the model plays it."""
+
+    CHECK_SIDE = "learns whether a player looks guilty"
+    COMPARE = "learns whether a player looks like the last one checked"
+    CHECK_ROLE = "learns a player's role"
+    CHECK_PLAIN_TOWNIE = "learns whether a player is a plain townie"
+    CHECK_PLAIN = "learns whether a player is plain, on any side"
+    CHECK_GUN = "learns whether a player has a gun"
+    TRACK = "learns whom a player visited"
+    FOLLOW = "learns what kind of ability a player used"
+    WATCH = "learns who visited a player"
+    WATCH_ABILITIES = "learns what kinds of ability were used on a player"
+    DETECT_MOTION = "learns whether a player visited or was visited"
+    PROTECT = "stops one kill on another player"
+    INTERCEPT = "dies in another player's place"
+    BLOCK = "makes a player's ability fail, a kill included"
+    JAIL = "blocks and protects a player"
+    SHIELD = "makes every other ability aimed at a player fail"
+    COMMUTE = "makes every ability aimed at him fail"
+    KILL = "kills a player at night"
+    SHOOT_BY_DAY = "shoots a player in public, before the vote"
+    CURE = "learns the team's victim, and may save anyone but herself"
+    FRAME = "makes a player look guilty for the night"
+    CONFIRM = "tells a player that he is town"
+    BIND = "makes two lovers on the first night"
+
+
+class Trait(StrEnum):
+    """Something that is true of a player. Its value says what, as the model plays it."""
+
+    LOOKS_GUILTY = "looks guilty"
+    LOOKS_INNOCENT = "looks innocent"
+    BULLETPROOF = "survives night kills"
+    MACHO = "can't be protected"
+    ASCETIC = "is reached only by kills"
+    UNSEEN = "isn't seen by trackers and watchers"
+    UNSTOPPABLE = "has a kill that can't be stopped"
+    WEAK = "dies if he targets mafia"
+    SURVIVES_VOTE = "survives a vote, and is cleared"
+    SHOOTS_ON_DEATH = "shoots when he dies"
+    SHOOTS_IF_VOTED_OUT = "shoots when voted out"
+    BACKUP = "takes over the first dead role of his side"
+    LOVER = "dies with his partner"
+    KNOWN_TO_ALL = "is known to all as town"
+    MASON = "knows the other masons to be town"
+    COUNTS_AS_MAFIA = "counts with the mafia toward parity"
+
+
+Power: TypeAlias = Ability | Trait
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Limits:
+    """When an ability or a trait works. `str()` gives the words that go before a role's name."""
+
+    shots: int | None = None
+    night: int | None = None  # On this night alone.
+    odd_nights: bool = False
+    even_nights: bool = False
+    non_consecutive: bool = False
+    novice: bool = False  # Not on night 1.
+    compulsive: bool = False
+    backup: bool = False  # Only once a player of the same side with the same power has died.
+
+    def __post_init__(self) -> None:
+        if self.shots is not None and self.shots < 1:
+            raise OddsError(f"A {self.shots}-shot role can never act. Give it at least one shot, as in `1-shot cop`.")
+        if self.shots is not None:
+            require_between("The number of shots", self.shots, 1, MAX_SHOTS)
+        if self.night is not None:
+            require_between("The night that a role acts on", self.night, 1, MAX_NIGHT)
+        if not any(map(self.allows, (self.night or 2, 3))):
+            raise OddsError(f"`{self}` leaves no night to act on. Drop one of those limits.")
+
+    def __str__(self) -> str:
+        words = {
+            "backup": self.backup,
+            "novice": self.novice,
+            "compulsive": self.compulsive,
+            "non-consecutive": self.non_consecutive,
+            "odd-night": self.odd_nights,
+            "even-night": self.even_nights,
+            f"night {self.night}": self.night,
+            f"{self.shots}-shot": self.shots,
+        }
+        return " ".join(word for word, applies in words.items() if applies)
+
+    def allows(self, night: int) -> bool:
+        wrong_parity = self.even_nights if night % 2 else self.odd_nights
+        return self.night in (None, night) and not wrong_parity and not (self.novice and night == 1)
+
+
+NO_LIMITS = Limits()
+_HANDICAPS = (Trait.LOOKS_GUILTY, Trait.MACHO, Trait.WEAK, Trait.LOVER)
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """One player's card. `str()` is its name, after its side if that isn't the usual one: "mafia odd-night doctor"."""
+
+    name: str
+    side: Side
+    abilities: tuple[Ability, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    limits: tuple[tuple[Power, Limits], ...] = ()
+    also_called: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    werewolf_name: str | None = field(default=None, compare=False, repr=False)
+    moved_from: Side | None = field(default=None, compare=False, repr=False)  # Its usual side, if it is on another.
+
+    def __str__(self) -> str:
+        return f"{self.side} {self.name}" if self.moved_from else self.name
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        return (*self.abilities, *self.traits)
+
+    @property
+    def usual_side(self) -> Side:
+        return self.moved_from or self.side
+
+    @property
+    def can_claim(self) -> bool:
+        """A miller can't, since he passes for a plain townie."""
+        return self.side is Side.TOWN and self.powers != (Trait.LOOKS_GUILTY,)
+
+    @property
+    def is_handicap(self) -> bool:
+        """Whether it may do its own side harm."""
+        is_compulsive = any(limits.compulsive for _, limits in self.limits)
+        return is_compulsive or Ability.BIND in self.abilities or any(trait in _HANDICAPS for trait in self.traits)
+
+    def limits_of(self, power: Power) -> Limits:
+        return dict(self.limits).get(power, NO_LIMITS)
+
+    def on(self, side: Side) -> Self:
+        """The same role on another side."""
+        return replace(self, side=side, moved_from=None if side is self.usual_side else self.usual_side)
+
+    def limited(self, limits: Limits) -> Self:
+        """The same role with these limits on each of its powers. It keeps its own shots unless others are given."""
+        if limits == NO_LIMITS:
+            return self
+        each = [(power, replace(limits, shots=limits.shots or self.limits_of(power).shots)) for power in self.powers]
+        return replace(self, name=f"{limits} {self.name}", limits=tuple(each), also_called=(), werewolf_name=None)
+
+    def combined_with(self, other: "Role") -> "Role":
+        """One player who holds both roles, as a "macho cop" does. Town gives way to mafia, and both to other sides."""
+        return Role(
+            f"{self.name} {other.name}",
+            max(self.usual_side, other.usual_side, key=list(Side).index),
+            tuple(dict.fromkeys(self.abilities + other.abilities)),
+            tuple(dict.fromkeys(self.traits + other.traits)),
+            self.limits + other.limits,
+        )

@@ -1,0 +1,52 @@
+"""The rule words that change the standard game."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import combinations
+
+from gameodds.errors import OddsError, quoted
+
+
+class Rule(StrEnum):
+    """A departure from the standard game. Its value is how a setup spells it."""
+
+    NIGHT_START = "night start"
+    N0 = "n0"
+    NO_SKIP = "no skip"
+    WHITE_FLAG = "white flag"
+    RED_FLAG = "red flag"
+    BLACK_FLAG = "black flag"
+    LOVERS = "lovers"
+    NIGHTLESS = "nightless"
+    SEMI_NIGHTLESS = "semi-nightless"
+    DOUBLE_DAY = "double day"
+    MAJORITY = "majority"  # A team needs more than half of the living.
+    NO_REPEAT = "no repeat"  # A protector can't choose last night's target.
+    SELF_PROTECT = "self protect"
+    VENGEFUL = "vengeful"  # Voting out the godfather wins for town, and a townie voted out on day 1 shoots.
+
+
+FLAGS = (Rule.WHITE_FLAG, Rule.RED_FLAG, Rule.BLACK_FLAG)
+_NIGHT_RULES = (Rule.NIGHT_START, Rule.SEMI_NIGHTLESS, Rule.N0)
+_CONTRADICTIONS = {
+    **dict.fromkeys(combinations((*FLAGS, Rule.LOVERS), 2), "when town wins"),
+    **dict.fromkeys(combinations((*_NIGHT_RULES, Rule.NIGHTLESS), 2), "what happens at night"),
+    **{(rule, Rule.LOVERS): "whether there are nights" for rule in _NIGHT_RULES},
+    (Rule.BLACK_FLAG, Rule.MAJORITY): "when the mafia win",
+}
+
+
+def in_order(rules: frozenset[Rule]) -> list[Rule]:
+    return [rule for rule in Rule if rule in rules]
+
+
+def checked_rules(given: Iterable[Rule]) -> frozenset[Rule]:
+    """Any collection of rules, or of their spellings, as a frozen set in which none contradicts another."""
+    try:
+        rules = frozenset(map(Rule, given))
+    except ValueError:
+        raise OddsError(f"The rules must be a set drawn from {', '.join(map(quoted, Rule))}.") from None
+    for (one, other), subject in _CONTRADICTIONS.items():
+        if one in rules and other in rules:
+            raise OddsError(f"`{one}` and `{other}` disagree about {subject}. Keep one of them.")
+    return rules
