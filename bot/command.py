@@ -1,71 +1,91 @@
-"""A command is a plain function that reads options into a question. Both front ends read its signature."""
+"""A command is a frozen dataclass whose fields are its options.
 
-import inspect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
+Discord's options, the terminal's flags, options typed into the text, buttons and help all come from those fields.
+"""
 
-from annotated_types import Interval
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import Field, dataclass, fields, replace
+from functools import cache
+from types import NoneType
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_args, get_origin
 
-from bot.options import Typed
-from bot.reply import Question
+from bot.options import Parameter
+from bot.reply import FollowUp, Question
+from gameodds import OddsError
 
-# Discord sometimes sends a suggestion's label in place of its value. So a label is the text, this mark, and
-# its reading, and whatever follows the mark is left unread.
-READS_AS = "⇒"
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
 
-
-class Request(NamedTuple):
-    question: Question
-    private: bool
+Subject = TypeVar("Subject", bound="DataclassInstance")
 
 
 @dataclass(frozen=True)
-class Command:
-    read: Callable[..., Question]
-    examples: Sequence[str]  # What follows the command's name.
-    completions: Callable[[str], Mapping[str, str]] = lambda _typed: {}  # Whole texts for a partial one, by label.
+class Command(ABC):
+    """A subclass's docstring opens with its summary. Each field is `Annotated` with an `Option`."""
 
-    @property
-    def name(self) -> str:
-        return self.read.__name__.strip("_").replace("_", "-")
+    name: ClassVar[str]
+    examples: ClassVar[Sequence[str]]  # What follows the command's name.
+    keeps_state: ClassVar[bool] = False  # Its message is a record, which only the person who started it may change.
 
-    @property
-    def summary(self) -> str:
-        return (self.read.__doc__ or "").partition("\n")[0]
+    @abstractmethod
+    def read(self) -> Question:
+        """Understand the options or refuse them, in a few milliseconds."""
 
-    @cached_property
-    def parameters(self) -> Mapping[str, inspect.Parameter]:
-        return inspect.signature(self.read).parameters
+    @staticmethod
+    def completions(typed: str) -> Mapping[str, str]:
+        """Whole texts for a partial one, by label."""
+        return {}
 
-    @cached_property
-    def text_option(self) -> str | None:
+    @classmethod
+    def summary(cls) -> str:
+        return (cls.__doc__ or "").partition("\n")[0]
+
+    @classmethod
+    @cache
+    def parameters(cls) -> Mapping[str, Parameter]:
+        return {field.name: _parameter(field) for field in fields(cls)}
+
+    @classmethod
+    def text_option(cls) -> str | None:
         """The option that loose words go into, if there is one."""
-        return next((name for name, option in self.parameters.items() if option.kind != option.KEYWORD_ONLY), None)
+        return next((name for name, parameter in cls.parameters().items() if parameter.is_text), None)
+
+    @classmethod
+    def needs_text(cls) -> bool:
+        return any(parameter.is_required for parameter in cls.parameters().values())
 
     @property
-    def needs_text(self) -> bool:
-        return any(option.default is option.empty for option in self.parameters.values())
+    def line(self) -> str:
+        """As it is typed in Discord, without the options that are at their default."""
+        words = [f"/{self.name}"]
+        for name, parameter in self.parameters().items():
+            if (value := getattr(self, name)) != parameter.default:
+                words.append(value if parameter.is_text else f"{name}:{value}")
+        return " ".join(words)
 
-    def request(self, options: Mapping[str, Any]) -> Request:
-        """Read the options by their names. `private`, which every command takes, may be among them."""
-        named = {name: value for name, value in options.items() if value is not None}
-        private = named.pop("private", None)
-        if self.text_option not in named:
-            return Request(self.read(**named), bool(private))
-        typed = Typed(named.pop(self.text_option).partition(READS_AS)[0])
-        private = typed.flag("private", private)
-        return Request(self.read(typed.rest, **named), private)
+    def follow_up(self, label: str, /, **changes: Any) -> FollowUp:
+        """A button that asks again with some options changed."""
+        return FollowUp(label, replace(self, **changes).line)
+
+    def offer(self, label: str, /, **changes: Any) -> FollowUp:
+        """A follow-up that names its options where there can be no button, as in the terminal."""
+        added = [f"{name}:{value}" for name, value in changes.items() if value not in (None, False)]
+        return replace(self.follow_up(label, **changes), option=" ".join(added))
 
 
-def kind_and_bounds(option: inspect.Parameter) -> tuple[Any, Interval | None]:
-    """An option's type without its `| None`, and the bounds of a number."""
-    kind = option.annotation
-    if get_origin(kind) in (Union, UnionType):
+def _parameter(field: Field[Any]) -> Parameter:
+    kind, option = get_args(field.type)
+    if NoneType in get_args(kind):
         (kind,) = set(get_args(kind)) - {NoneType}
-    if get_origin(kind) is Annotated:
-        kind, bounds = get_args(kind)
-        return kind, bounds
-    return kind, None
+    choices = get_args(kind) if get_origin(kind) is Literal else ()
+    return Parameter(field.name, type(choices[0]) if choices else kind, choices, field.default, option)
+
+
+def steps(subject: Subject, labels: Mapping[str, str], line: Callable[[Subject], str]) -> Iterator[FollowUp]:
+    """`− die` and `+ die` for each field in `labels`, leaving out the steps that the game refuses."""
+    for field, label in labels.items():
+        for sign, step in ("−", -1), ("+", +1):
+            with suppress(OddsError):
+                yield FollowUp(f"{sign} {label}", line(replace(subject, **{field: getattr(subject, field) + step})))

@@ -1,42 +1,29 @@
-"""Every command, in the order that `/help` lists them."""
+"""Finds the commands. A module is imported only when it is needed, so that the terminal starts quickly."""
+
+from importlib import import_module
 
 from bot.command import Command
-from bot.games import dice, mafia, seafall, traitors
-from bot.help import HelpQuestion
 from bot.text import did_you_mean
 from gameodds import OddsError
 from gameodds.errors import quoted
 
-
-def help_(command: str | None = None) -> HelpQuestion:
-    """What there is, with examples to copy.
-
-    Args:
-        command: One command, to see all its options.
-    """
-    return HelpQuestion(tuple(COMMANDS.values()) if command is None else (command_named(command),))
+# Each exports its `COMMANDS`. `/help` lists them in this order.
+MODULES = ["bot.games.mafia", "bot.games.traitors", "bot.games.seafall", "bot.games.dice", "bot.help"]
+_NOT_NAMED_FOR_THEIR_GAME = {"tahiti": "seafall", "odds": "dice"}
 
 
-def command_named(name: str) -> Command:
+def all_commands() -> dict[str, type[Command]]:
+    return {command.name: command for module in MODULES for command in import_module(module).COMMANDS}
+
+
+def command_named(name: str) -> type[Command]:
     wanted = name.strip().removeprefix("/").lower()
-    if wanted not in COMMANDS:
-        raise OddsError(
-            f"There is no command {quoted(name)}. {did_you_mean(wanted, COMMANDS) or '`/help` lists them.'}"
-        )
-    return COMMANDS[wanted]
-
-
-def _command_completions(typed: str) -> dict[str, str]:
-    return {name: name for name in COMMANDS if typed.strip("/ ").lower() in name}
-
-
-COMMANDS = {
-    command.name: command
-    for command in (
-        *mafia.COMMANDS,
-        *traitors.COMMANDS,
-        *seafall.COMMANDS,
-        *dice.COMMANDS,
-        Command(help_, ("command:tahiti",), _command_completions),
+    likely = _NOT_NAMED_FOR_THEIR_GAME.get(wanted, wanted.partition("-")[0])
+    for module in sorted(MODULES, key=lambda module: not module.endswith(likely)):
+        commands: tuple[type[Command], ...] = import_module(module).COMMANDS
+        for command in commands:
+            if command.name == wanted:
+                return command
+    raise OddsError(
+        f"There is no command {quoted(name)}. {did_you_mean(wanted, all_commands()) or '`/help` lists them.'}"
     )
-}

@@ -16,7 +16,7 @@ def frames_of(error: BaseException) -> str:
     return "".join(["Traceback:\n", *traceback.format_tb(error.__traceback__), type(error).__name__])
 
 
-class _Discreet(logging.Formatter):
+class _RedactingFormatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
         self._token = token
@@ -30,7 +30,7 @@ class _Discreet(logging.Formatter):
 
 def start_logging(token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet(token))
+    handler.setFormatter(_RedactingFormatter(token))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(logging.INFO)
     # It warns of a missing intent, which the bot does without on purpose.

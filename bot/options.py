@@ -1,60 +1,83 @@
-"""Options that people type into a command's text: `4 2 fortune 1`, `7:2 chart:True`."""
+"""An option of a command: how it is declared, and how its value is read."""
 
 import re
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Callable
+from dataclasses import KW_ONLY, MISSING, dataclass
+from typing import Annotated, Any, TypeVar
 
+from bot.charts.chart import Format
 from gameodds import OddsError
-from gameodds.errors import quoted
+from gameodds.errors import listed, quoted
 
 Value = TypeVar("Value")
 
-_YES_OR_NO = {"": True, "true": True, "yes": True, "false": False, "no": False}
+_YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
+_LONGEST_NUMBER = 24
 
 
-class Typed:
-    """A command's text. Each option is taken out of it in turn, and `rest` is what remains.
+@dataclass(frozen=True)
+class Option:
+    """What a field's type and default don't say: `fortune: Annotated[int, Option("Tokens.", between=(0, 20))] = 0`."""
 
-    `given` is the value of the named option, or None. Where it differs from the text, the question is refused.
-    """
+    description: str
+    _: KW_ONLY
+    between: tuple[float, float] | None = None
+    unit: str = ""  # A pattern that may follow a number typed into the text.
+    loose: bool = True  # Whether `fortune 1` and a bare `chart` are taken from the text, or only `fortune:1`.
+    spell_out: Callable[[str], str] | None = None  # Rewrites the text's shorthand, such as `40%`, as `target:40`.
 
-    def __init__(self, text: str) -> None:
-        self._text = text
+
+ChartOption = Annotated[bool, Option("Add a chart.")]
+FormatOption = Annotated[Format, Option("Add an SVG or a PDF to download and print.")]
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """An option together with its field."""
+
+    name: str
+    kind: type  # `str` without choices is the command's text.
+    choices: tuple[Any, ...]
+    default: Any
+    option: Option
 
     @property
-    def rest(self) -> str:
-        return self._text.strip(" ,\n")
+    def is_text(self) -> bool:
+        return self.kind is str and not self.choices
 
-    def number(self, name: str, given: int | None, *, unit: str = "") -> int | None:
-        """`fortune 1` or `fortune:1`. `unit` is a pattern that may follow the number."""
-        spelling = name.replace("_", "[-_ ]?")
-        values = self._take(rf"{spelling} ?[:=]? ?(-?\d+(?:\.\d+)?)(?: ?(?:{unit}))?")
-        if unreadable := [value for value in values if not re.fullmatch(r"-?\d{1,9}", value)]:
-            wanted = "a whole number" if "." in unreadable[0] else "a smaller number"
-            raise OddsError(f"`{name}` takes {wanted}, not {quoted(unreadable[0])}.")
-        return agreed(name, *map(int, values), given)
+    @property
+    def is_required(self) -> bool:
+        return self.default is MISSING
 
-    def flag(self, name: str, given: bool | None) -> bool:
-        values = self._take(rf"{name}(?: ?[:=] ?(true|yes|false|no))?")
-        return bool(agreed(name, *(_YES_OR_NO[value.lower()] for value in values), given))
+    def read(self, typed: str) -> object:
+        """The value that someone typed, in a text or in the terminal."""
+        word = typed.lower()
+        if self.choices or self.kind is bool:
+            values = {str(choice): choice for choice in self.choices} or _YES_OR_NO
+            if word not in values:
+                raise self._takes(listed([f"`{name}`" for name in values], "or"), typed)
+            return values[word]
+        if len(word) > _LONGEST_NUMBER:
+            raise self._takes("a smaller number", typed)
+        if self.kind is int:
+            if not re.fullmatch(r"-?[0-9]+|[0-9]{1,3}(,[0-9]{3})+", word):
+                raise self._takes("a whole number", typed)
+            return int(word.replace(",", ""))
+        if not re.fullmatch(r"-?[0-9]*[.,]?[0-9]+", word):
+            raise self._takes("a number", typed)
+        return float(word.replace(",", "."))
 
-    def choice(self, name: str, given: Value | None, spellings: Mapping[Value, str]) -> Value | None:
-        """One of the keys of `spellings`, each of which has a pattern."""
-        values = [
-            value
-            for value, spelling in spellings.items()
-            if self._take(rf"(?:on |{name} ?[:=]? ?)?({spelling})(?: {name})?")
-        ]
-        return agreed(name, *values, given)
+    def check(self, value: Any) -> None:
+        if self.option.between:
+            least, most = self.option.between
+            if not least <= value <= most:
+                raise OddsError(f"`{self.name}` must be from {least:,} to {most:,}, not {value:,}.")
 
-    def spell_out(self, shorthand: str, words: str) -> None:
-        self._text = re.sub(shorthand, words, self._text, flags=re.IGNORECASE | re.ASCII)
+    def _takes(self, wanted: str, typed: str) -> OddsError:
+        return OddsError(f"`{self.name}` takes {wanted}, not {quoted(typed)}.")
 
-    def _take(self, pattern: str) -> list[str]:
-        option = re.compile(rf"(?:\bwith )?(?<![\w-])(?:--)?{pattern}(?!\w)", re.IGNORECASE | re.ASCII)
-        values = option.findall(self._text)
-        self._text = option.sub(" ", self._text)
-        return values
+
+PRIVATE = Parameter("private", bool, (), False, Option("Only you see the reply."))
 
 
 def agreed(name: str, *mentions: Value | None) -> Value | None:
@@ -64,14 +87,3 @@ def agreed(name: str, *mentions: Value | None) -> Value | None:
         first, second = (quoted(str(value)) for value in values[:2])
         raise OddsError(f"`{name}` is given as both {first} and {second}. Give it once.")
     return values[0] if values else None
-
-
-def command_line(command: str, text: object = "", **options: object) -> str:
-    """A question as it is typed in Discord. Options that are None or False are left out."""
-    named = [f"{name}:{value}" for name, value in options.items() if value is not None and value is not False]
-    return " ".join(filter(None, [f"/{command}", str(text), *named]))
-
-
-def unless(value: Value, default: Value) -> Value | None:
-    """None for a default, which keeps a command line short."""
-    return None if value == default else value

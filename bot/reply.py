@@ -1,7 +1,8 @@
 """What a command hands to a front end. Text may hold `**bold**` and `` `code` ``, and nothing else of Markdown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Protocol
 
 from bot.charts.chart import Chart
@@ -22,6 +23,14 @@ class FollowUp:
 
 
 @dataclass(frozen=True)
+class Menu:
+    """Up to 25 follow-ups to choose from. In Discord it takes one of a message's five rows."""
+
+    label: str
+    follow_ups: Sequence[FollowUp]
+
+
+@dataclass(frozen=True)
 class Attachment:
     filename: str
     data: bytes = field(repr=False)
@@ -34,11 +43,22 @@ class Reply:
     headline: str
     lines: Sequence[str] = ()
     small_print: str = ""
-    figures: Mapping[str, object] = field(default_factory=dict)  # What `--json` prints.
+    # What `--json` prints. Figures that take work of their own can be a function, which is called only then.
+    figures: Mapping[str, object] | Callable[[], Mapping[str, object]] = field(default_factory=dict)
     charts: Sequence[Chart] = ()
     attachments: Sequence[Attachment] = ()
     follow_ups: Sequence[FollowUp] = ()
+    menus: Sequence[Menu] = ()
+    line: str = ""  # The question as a command line. A follow-up too long for a button is then kept as an edit of it.
     spoiler: bool = False
+
+
+class Effort(Enum):
+    """How long a question's answer takes on one core."""
+
+    INSTANT = auto()  # A few milliseconds, and no chart.
+    SHORT = auto()  # Up to about a second. It never waits behind a long one.
+    LONG = auto()
 
 
 class Question(Protocol):
@@ -49,17 +69,16 @@ class Question(Protocol):
         """The question as it was understood."""
 
     @property
-    def is_quick(self) -> bool:
-        """Whether `answer` draws nothing and takes a few milliseconds at most."""
+    def effort(self) -> Effort: ...
 
     def answer(self) -> Reply: ...
 
     def __hash__(self) -> int: ...
 
 
-class RefusalWithOfferError(OddsError):
-    """A refusal with a nearby question that can be answered."""
+class RefusalError(OddsError):
+    """A refusal with nearby questions that can be answered. In Discord each is a button."""
 
-    def __init__(self, message: str, offer: FollowUp) -> None:
+    def __init__(self, message: str, *offers: FollowUp) -> None:
         super().__init__(message)
-        self.offer = offer
+        self.offers = offers

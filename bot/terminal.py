@@ -1,24 +1,48 @@
 """A reply in the terminal: as text or as JSON, with its attachments written to a folder."""
 
 import json
+import re
+import shlex
 from itertools import count
 from pathlib import Path
 
-from bot.reply import Attachment, Reply
+from bot.answer import answer_in_full
+from bot.reply import Attachment, Question
 from bot.text import plain, without_bold
 from gameodds import OddsError
 
+_NAMED_OPTION = r"(?<!\S)([a-z_]{3,}):([\w.]+)(?!\S)"
 
-def show(reply: Reply, *, as_json: bool, folder: Path) -> None:
-    paths = [str(_save(attachment, folder)) for attachment in reply.attachments]
+
+def answer(question: Question, *, as_json: bool, folder: Path) -> None:
+    reply = answer_in_full(question)
+    paths = [str(_save(attachment, folder.expanduser())) for attachment in reply.attachments]
     if as_json:
-        print(json.dumps({"reading": plain(reply.reading), **reply.figures, "files": paths}))
+        figures = reply.figures() if callable(reply.figures) else reply.figures
+        print(json.dumps({"reading": plain(reply.reading), **figures, "files": paths}))
         return
-    hints = " ".join(filter(None, (follow_up.hint for follow_up in reply.follow_ups)))
+    hints = " ".join(follow_up.hint for follow_up in reply.follow_ups if follow_up.option)
     for line in filter(None, [reply.reading, reply.headline, *reply.lines, reply.small_print, hints]):
-        print(without_bold(line))
+        print(spelled(line))
     for path in paths:
         print(path)
+
+
+def spelled(text: str) -> str:
+    """Text whose commands and options are as a shell takes them: `/odds 2d6 > 7` and `chart:True` are Discord's."""
+    return re.sub("`([^`]*)`", lambda code: f"`{_for_shell(code[1])}`", without_bold(text))
+
+
+def _for_shell(code: str) -> str:
+    flags = [
+        f"--{name.replace('_', '-')} {value}".removesuffix(" True") for name, value in re.findall(_NAMED_OPTION, code)
+    ]
+    rest = " ".join(re.sub(_NAMED_OPTION, "", code).split())
+    if command := re.fullmatch(r"/([a-z][a-z-]+)(?: (.*))?", rest):
+        name, text = command[1], command[2] or ""
+        words = text.split() if re.fullmatch(r"[\w ,:%+-]*", text) else [shlex.quote(text)]
+        return " ".join(["gameodds", name, *words, *flags])
+    return " ".join(flags) if flags and not rest else code
 
 
 def _save(attachment: Attachment, folder: Path) -> Path:

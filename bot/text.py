@@ -10,7 +10,7 @@ from fractions import Fraction
 Chance = Fraction | float
 
 _SMALLEST_PERCENT = Fraction(1, 10_000)
-_NEARLY_SURE = 0.9
+_LONG_SHOT = 0.05
 _READABLE_DENOMINATOR = 100_000
 _LONGEST_EXACT_BITS = 13_000  # Python refuses to print an integer of over 4,300 digits.
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -39,28 +39,28 @@ def percent(chance: Chance, places: int = 1) -> str:
 def one_in(chance: Chance) -> str:
     odds = 1 / Fraction(chance)
     if odds < 10**12:
-        return "1 in " + decimal(odds, 2 if odds < 2 else 1 if odds < 10 else 0).removesuffix(".0")
+        return "1 in " + decimal(odds, 0)
     # Logarithms, because the odds may have more digits than a float or a string can hold.
     digits = Decimal(math.log10(odds.numerator) - math.log10(odds.denominator))
     mantissa, exponent = f"{Context(prec=3, Emax=10**9).power(10, digits):.1e}".split("e+")
     return f"1 in {mantissa} × 10{exponent.translate(_SUPERSCRIPTS)}"
 
 
-def aside(chance: Chance, rare: float = 0.1) -> str:
-    """A fraction that is short enough to read, or else the odds of what is `rare`: ` (513/625)`, ` (1 in 46,656)`."""
+def aside(chance: Chance) -> str:
+    """A fraction that is short enough to read, or else the odds of a long shot: ` (513/625)`, ` (1 in 46,656)`."""
     margin = min(chance, 1 - chance)
     if not margin:
         return ""
     if isinstance(chance, Fraction) and margin >= _SMALLEST_PERCENT and chance.denominator < _READABLE_DENOMINATOR:
         return f" ({chance})"
-    if chance > _NEARLY_SURE:
-        return f" (all but {one_in(margin)})"
-    return f" ({one_in(chance)})" if chance <= rare else ""
+    if margin > _LONG_SHOT:
+        return ""
+    return f" ({one_in(chance)})" if chance < 0.5 else f" (all but {one_in(margin)})"
 
 
-def bold_chance(chance: Chance, rare: float = 0.1) -> str:
+def bold_chance(chance: Chance) -> str:
     """The figure that answers a question."""
-    return f"**{percent(chance, 2)}**{aside(chance, rare)}"
+    return f"**{percent(chance, 2)}**{aside(chance)}"
 
 
 def as_json(number: Fraction | float) -> dict[str, float | str | None]:

@@ -7,15 +7,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bot.commands import COMMANDS
+from bot.commands import all_commands
 from tests.loopback import FakeDiscord
 
 
 def check_terminal(python):
     program = Path(python).with_name("gameodds")
     with tempfile.TemporaryDirectory() as folder:
-        for command in COMMANDS.values():
-            chart = ["--chart"] * ("chart" in command.parameters)
+        for command in all_commands().values():
+            chart = ["--chart"] * ("chart" in command.parameters())
             line = [program, command.name, *command.examples[0].split(), *chart, "--json"]
             answer = json.loads(subprocess.run(line, cwd=folder, stdout=subprocess.PIPE, check=True).stdout)
             assert command.name == "help" or Path(folder, answer["files"][0]).read_bytes().startswith(b"\x89PNG")
@@ -25,7 +25,7 @@ def check_terminal(python):
 async def check_bot(python):
     async with FakeDiscord() as discord:
         await discord.launch(python=python)
-        assert set(discord.commands) == set(COMMANDS)
+        assert set(discord.commands) == set(all_commands())
         assert (await discord.slash("traitors-luck", season="celebrity")).files
         assert discord.violations == []
         print("serve answers with a chart")

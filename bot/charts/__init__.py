@@ -1,1 +1,1 @@
-"""Numbers in, images out. Only `render` imports matplotlib, so that a text answer never pays for it."""
+"""Numbers in, images out. matplotlib is imported only to draw, so that a text answer never pays for it."""

@@ -12,13 +12,12 @@ Format = Literal["png", "svg", "pdf"]
 
 @dataclass(frozen=True, kw_only=True)
 class Panel:
-    """One plot. Sizes are in inches, of a chart six wide."""
+    """One plot. Its height is in inches, of a chart six wide."""
 
     caption: str
     plot: Callable[["Axes"], None]
     x_label: str
     height: float = 2.6
-    left: float = 0.75  # Room for the labels of the y axis.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,14 +1,15 @@
 """Lays a chart out and saves it."""
 
 import io
+import math
 import textwrap
 from contextlib import AbstractContextManager
 from typing import Any
 
 import matplotlib.style
-from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, SubFigure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from PIL import Image
 
 from bot.charts import style
@@ -25,7 +26,12 @@ _SETTINGS: Any = {
     "figure.facecolor": style.PAPER,
     "font.size": style.TEXT_SIZE,
     "grid.color": style.GRID,
+    "legend.borderpad": 0,
+    "legend.columnspacing": 1.2,
     "legend.fontsize": style.SMALL_SIZE,
+    "legend.frameon": False,
+    "legend.handlelength": 1.4,
+    "legend.handletextpad": 0.5,
     "svg.hashsalt": "gameodds",  # The same chart is then the same file.
     "text.color": style.INK,
     "text.parse_math": False,
@@ -36,13 +42,11 @@ _SETTINGS: Any = {
 }
 _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
 
-# In inches. Margins are fixed because measuring them, as `tight_layout` does, costs as much as drawing.
-_EDGE = 0.18
-_RIGHT = 0.35
+# In inches.
+_EDGE = 0.15
 _TITLE_LINE = 0.27
 _TEXT_LINE = 0.23
-_ABOVE_PLOT = 0.14
-_BELOW_PLOT = 0.68
+_AROUND_PLOT = 1.1
 
 # In characters.
 _TITLE_WIDTH = 40
@@ -68,29 +72,29 @@ def house_style() -> AbstractContextManager[None]:
 
 
 def lay_out(chart: Chart) -> Figure:
-    """Stack the title and the panels from the top down, and make the figure as tall as they are."""
-    figure = Figure(dpi=style.DOTS_PER_INCH)
+    """The title, then each panel with its caption above and its legend below, where they can't cover anything."""
+    figure = Figure(dpi=style.DOTS_PER_INCH, layout=ConstrainedLayoutEngine(w_pad=_EDGE, h_pad=0.1))
     title = _title_lines(plain(chart.title))
-    texts = [(figure.text(0, 0, "\n".join(title), size=style.TITLE_SIZE, weight="bold", va="top"), _EDGE)]
-    plots = []
-    depth = _EDGE + len(title) * _TITLE_LINE + 0.04
-    for panel in chart.panels:
-        caption = textwrap.wrap(panel.caption, _CAPTION_WIDTH)
-        texts.append((figure.text(0, 0, "\n".join(caption), color=style.FADED_INK, va="top"), depth))
-        axes = figure.add_axes((0, 0, 1, 1), xlabel=panel.x_label)
-        panel.plot(axes)
-        depth += (len(caption) + _add_legend(axes, panel)) * _TEXT_LINE + _ABOVE_PLOT + panel.height
-        plots.append((axes, panel, depth))
-        depth += _BELOW_PLOT
-
-    figure.set_size_inches(style.WIDTH, depth)
-    for text, top in texts:
-        text.set_position((_EDGE / style.WIDTH, 1 - top / depth))
-    for axes, panel, bottom in plots:
-        axes.set_position(
-            (panel.left / style.WIDTH, 1 - bottom / depth, _width(panel) / style.WIDTH, panel.height / depth)
-        )
+    figure.suptitle("\n".join(title), x=_EDGE / style.WIDTH, ha="left", size=style.TITLE_SIZE, weight="bold")
+    grid = figure.add_gridspec(len(chart.panels))
+    heights = [_draw(panel, figure.add_subfigure(grid[row])) for row, panel in enumerate(chart.panels)]
+    grid.set_height_ratios(heights)
+    figure.set_size_inches(style.WIDTH, _EDGE + len(title) * _TITLE_LINE + sum(heights))
     return figure
+
+
+def _draw(panel: Panel, area: SubFigure) -> float:
+    """Returns the height that the panel needs."""
+    caption = textwrap.wrap(panel.caption, _CAPTION_WIDTH)
+    area.suptitle("\n".join(caption), x=_EDGE / style.WIDTH, ha="left", size=style.TEXT_SIZE, color=style.FADED_INK)
+    axes = area.add_subplot(xlabel=panel.x_label)
+    panel.plot(axes)
+    rows = 0
+    if widths := [len(label) + _LEGEND_HANDLE for label in axes.get_legend_handles_labels()[1]]:
+        columns = len(widths) if sum(widths) <= _LEGEND_WIDTH else max(1, _LEGEND_WIDTH // max(widths))
+        area.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=columns)
+        rows = math.ceil(len(widths) / columns)
+    return panel.height + (len(caption) + rows) * _TEXT_LINE + _AROUND_PLOT
 
 
 def _title_lines(title: str) -> list[str]:
@@ -102,34 +106,6 @@ def _title_lines(title: str) -> list[str]:
         else:
             lines += textwrap.wrap(part, _TITLE_WIDTH, max_lines=3, placeholder=" …")
     return lines
-
-
-def _width(panel: Panel) -> float:
-    return style.WIDTH - panel.left - _RIGHT
-
-
-def _add_legend(axes: Axes, panel: Panel) -> int:
-    """Put the legend above the plot, where it can't cover anything. Returns its rows."""
-    handles, labels = axes.get_legend_handles_labels()
-    if not labels:
-        return 0
-    widths = [len(label) + _LEGEND_HANDLE for label in labels]
-    columns = len(labels) if sum(widths) <= _LEGEND_WIDTH else max(1, _LEGEND_WIDTH // max(widths))
-    axes.legend(
-        handles,
-        labels,
-        loc="lower left",
-        bbox_to_anchor=((_EDGE - panel.left) / _width(panel), 1 + _ABOVE_PLOT / panel.height),
-        ncols=columns,
-        frameon=False,
-        borderpad=0,
-        borderaxespad=0,
-        handlelength=1.4,
-        handletextpad=0.5,
-        columnspacing=1.2,
-        labelspacing=0.4,
-    )
-    return -(-len(labels) // columns)
 
 
 def _png(figure: Figure) -> bytes:

@@ -7,11 +7,11 @@ for ever: every line that a released version wrote must go on being read.
 from collections.abc import Sequence
 
 from discord import ui
-from pydantic import TypeAdapter, ValidationError
 
-from bot.command import Command, Request
-from bot.commands import COMMANDS
+from bot.command import Command
+from bot.commands import all_commands
 from bot.reply import FollowUp
+from bot.request import Request, read_request
 from bot.text import shorten
 from gameodds import OddsError
 
@@ -37,25 +37,13 @@ def view_of(follow_ups: Sequence[FollowUp]) -> ui.View:
     return view
 
 
-def command_of(custom_id: str) -> Command | None:
+def command_of(custom_id: str) -> type[Command] | None:
     version, _, line = custom_id.partition("/")
-    return COMMANDS.get(line.partition(" ")[0]) if version == _VERSION else None
+    return all_commands().get(line.partition(" ")[0]) if version == _VERSION else None
 
 
 def request_of(custom_id: str) -> Request:
     command, text = command_of(custom_id), custom_id.partition(" ")[2]
     if not command:
         raise OddsError(_OUTDATED)
-    if command.needs_text:
-        return command.request({str(command.text_option): text})
-    try:
-        pairs = (pair.partition(":") for pair in text.split())
-        options = {name: _value(command, name, value) for name, _, value in pairs}
-    except (KeyError, ValidationError):
-        raise OddsError(_OUTDATED) from None
-    return command.request(options)
-
-
-def _value(command: Command, name: str, text: str) -> object:
-    value = int(text) if text.isascii() and text.isdigit() else text
-    return TypeAdapter(command.parameters[name].annotation).validate_python(value)
+    return read_request(command, text, {})

@@ -8,9 +8,9 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
-from bot.command import Request
-from bot.commands import COMMANDS
+from bot.commands import all_commands
 from bot.config import Settings
+from bot.request import Request
 from bot.slash import buttons
 from bot.slash.exchange import Exchange
 from bot.slash.tree import slash_command
@@ -42,7 +42,7 @@ class Bot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         self._tree.error(self._on_unreadable_command)
-        for command in COMMANDS.values():
+        for command in all_commands().values():
             self._tree.add_command(slash_command(command, self._respond))
 
     @property

@@ -8,8 +8,8 @@ from collections.abc import Awaitable, Callable
 import aiohttp
 import discord
 
-from bot.command import Request
-from bot.reply import RefusalWithOfferError, Reply
+from bot.reply import RefusalError, Reply
+from bot.request import Request
 from bot.slash.buttons import view_of
 from bot.slash.message import Message, message_of, notice
 from bot.workers.failures import UnansweredError
@@ -57,8 +57,8 @@ class Exchange:
             self._private |= private
             work = pool.submit(question, self._interaction.user.id)
             await self._deliver(message_of(work if isinstance(work, Reply) else await self._wait_for(work)))
-        except RefusalWithOfferError as refusal:
-            outcome, message = "refused", notice(str(refusal), refusal.offer)
+        except RefusalError as refusal:
+            outcome, message = "refused", notice(str(refusal), *refusal.offers)
         except OddsError as refusal:
             outcome, message = "refused", notice(str(refusal))
         except UnansweredError as failure:

@@ -1,15 +1,16 @@
-"""Turns each command's function into a slash command."""
+"""Turns each command into a slash command."""
 
-import functools
 import inspect
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
 
-from bot.command import Command, Request, kind_and_bounds
+from bot.command import Command
+from bot.options import PRIVATE, Parameter
+from bot.request import Request, read_request
 from bot.slash.autocomplete import suggestions
 
 _log = logging.getLogger(__name__)
@@ -17,41 +18,42 @@ _log = logging.getLogger(__name__)
 Respond = Callable[[discord.Interaction, str, Callable[[], Request]], Awaitable[None]]
 
 _INTERACTION = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_ONLY, annotation=discord.Interaction)
-_PRIVATE = inspect.Parameter("private", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=bool)
 
 
-def slash_command(command: Command, respond: Respond) -> app_commands.Command[Any, ..., None]:
-    # `wraps` passes on the docstring, and a `__qualname__` that discord.py won't take for a method's.
-    @functools.wraps(command.read)
-    async def callback(interaction: discord.Interaction, **options: object) -> None:
-        await respond(interaction, command.name, lambda: command.request(options))
+def slash_command(command: type[Command], respond: Respond) -> app_commands.Command[Any, ..., None]:
+    parameters, text_option = [*command.parameters().values(), PRIVATE], command.text_option()
+
+    async def callback(interaction: discord.Interaction, **named: Any) -> None:
+        text = named.get(text_option or "") or ""
+        await respond(interaction, command.name, lambda: read_request(command, text, named))
 
     async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         # Discord passes on a half-typed number as text.
-        others = {name: value for name, value in interaction.namespace if _is_complete(command, name, value)}
+        not_text = {each.name for each in parameters if each.kind is not str}
+        others = {
+            name: value for name, value in interaction.namespace if not (name in not_text and isinstance(value, str))
+        }
         try:
             return suggestions(command, typed, others)
         except Exception:
             _log.exception("A bug in the autocomplete of %s", command.name)
             return []
 
-    parameters = [_INTERACTION, *map(_slash_option, command.parameters.values()), _PRIVATE]
-    callback.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    callback.__signature__ = inspect.Signature([_INTERACTION, *map(_slash_option, parameters)])  # type: ignore[attr-defined]
+    describe = app_commands.describe(**{each.name: each.option.description for each in parameters})
     slash: app_commands.Command[Any, ..., None] = app_commands.Command(
-        name=command.name,
-        description=command.summary,
-        callback=app_commands.describe(private="Only you see the reply.")(callback),
+        name=command.name, description=command.summary(), callback=describe(callback)
     )
-    if command.text_option:
-        slash.autocomplete(command.text_option)(autocomplete)
+    if text_option:
+        slash.autocomplete(text_option)(autocomplete)
     return slash
 
 
-def _slash_option(option: inspect.Parameter) -> inspect.Parameter:
-    kind, bounds = kind_and_bounds(option)
-    annotation = app_commands.Range[kind, bounds.ge, bounds.le] if bounds else kind
-    return option.replace(kind=option.KEYWORD_ONLY, annotation=annotation)
-
-
-def _is_complete(command: Command, name: str, value: object) -> bool:
-    return name in command.parameters and (isinstance(value, int) or not kind_and_bounds(command.parameters[name])[1])
+def _slash_option(parameter: Parameter) -> inspect.Parameter:
+    kind: Any = parameter.kind
+    if parameter.choices:
+        kind = Literal[parameter.choices]
+    elif parameter.option.between:
+        kind = app_commands.Range[kind, *map(kind, parameter.option.between)]
+    default = inspect.Parameter.empty if parameter.is_required else None
+    return inspect.Parameter(parameter.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)

@@ -11,6 +11,7 @@ from dataclasses import replace
 from multiprocessing.connection import Connection
 
 from bot.answer import answer_in_full
+from bot.commands import all_commands
 from bot.logs import RemoteBugError, frames_of
 from bot.reply import Question, Reply
 from gameodds import OddsError
@@ -25,8 +26,8 @@ def work(pipe: Connection) -> None:
     _die_with_parent()
     if hasattr(os, "nice"):
         os.nice(10)  # The event loop has deadlines to meet, and we don't.
-    for module in "bot.commands", "bot.charts.render":
-        importlib.import_module(module)
+    all_commands()
+    importlib.import_module("bot.charts.render")
     pipe.send("ready")
     while True:
         pipe.send(_answer(pipe.recv()))

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 
 from bot.config import Settings
-from bot.reply import Question, Reply
+from bot.reply import Effort, Question, Reply
 from bot.workers import failures
 from bot.workers.worker import Worker
 
-_MOST_PER_USER = 8
+_MAX_PER_USER = 8
 _LONGEST_WAIT = 120  # With the longest job, this is inside the 15 minutes that Discord allows for a reply.
 _BYTES_PER_REPLY = 16_000  # An allowance for its text, its buttons and its question.
 
@@ -28,14 +28,14 @@ class Pool:
         self._workers = [Worker(settings.job_seconds, settings.job_megabytes) for _ in range(settings.workers)]
         self._idle = list(self._workers)
         self._share = max(1, settings.workers - 1)  # However much one user asks, a worker is left for the rest.
-        self._most_jobs = settings.workers + settings.queue_size
+        self._max_jobs = settings.workers + settings.queue_size
         self._jobs: dict[Question, _Job] = {}  # Oldest first.
         self._cache: LRUCache[Question, Reply] = LRUCache(settings.cache_megabytes * 2**20, _size)
         self._is_stopping = False
 
     def submit(self, question: Question, user: int) -> Reply | asyncio.Task[Reply]:
         """The reply if it is at hand, or else the task that is working on it. Others may wait on that task too."""
-        if question.is_quick:
+        if question.effort is Effort.INSTANT:
             return question.answer()
         if reply := self._cache.get(question):
             return reply
@@ -60,7 +60,7 @@ class Pool:
         if self._is_stopping:
             raise failures.restarting()
         theirs = sum(job.askers[0] == user for job in self._jobs.values())
-        if len(self._jobs) >= self._most_jobs or theirs >= _MOST_PER_USER:
+        if len(self._jobs) >= self._max_jobs or theirs >= _MAX_PER_USER:
             raise failures.busy()
         job = self._jobs[question] = _Job([user])
         job.task = asyncio.create_task(self._run(question, job))

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.commands import COMMANDS
+from bot.commands import all_commands
 from bot.slash.autocomplete import suggestions
 from bot.slash.message import message_of
 from gameodds import OddsError
@@ -36,7 +36,7 @@ def test_any_text(name, data):
     word = st.sampled_from([*WORDS[name].split(), "chart"])
     words = st.lists(word, max_size=4) | st.lists(word | st.sampled_from(HOSTILE) | st.text(max_size=3), max_size=5)
     text = " ".join(data.draw(words))
-    assert all(0 < len(choice.name) <= 100 for choice in suggestions(COMMANDS[name], text, {}))
+    assert all(0 < len(choice.name) <= 100 for choice in suggestions(all_commands()[name], text, {}))
     try:
         reply = read(f"/{name} {text}").answer()
     except OddsError as refusal:

@@ -35,7 +35,7 @@ def test_a_hyphen_can_be_part_of_the_text(gameodds, words):
         ("tahiti 4 2 --fortune 1.5", "whole number"),
         ("tahiti 4 2 --fortune 21", "from 0 to 20"),
         ("traitors --nights 0", "from 1 to 100"),
-        ("traitors 16", "only named options"),
+        ("mafia-table 16", "only named options"),
         ("seafall-chart --size 9", "15"),
         ("mafia-table --players 100", "from 3 to 99"),
     ],

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bot.charts import style
 from bot.charts.chart import Chart, Panel
-from bot.charts.plots import bar_frame, bars, fit_along_axis, percent_axis, round_step, short_number, whole_ticks
+from bot.charts.plots import bar_frame, bars, labels_that_fit, percent_axis, short_number, whole_ticks
 from bot.text import plain, shorten
 
 if TYPE_CHECKING:
@@ -25,9 +25,9 @@ _COMPARISONS = {
     "!=": operator.ne,
 }
 _SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠"}
-_MOST_WHOLE = 41  # Up to this many outcomes are all shown, however rare.
+_MAX_WHOLE = 41  # Up to this many outcomes are all shown, however rare.
 _HIDDEN_TAIL = 0.001
-_MOST_PLACES = 400
+_MAX_PLACES = 400
 _GROUPS = 60
 _MARKERS = "osD^v"
 
@@ -90,7 +90,6 @@ def rolls_chart(
                 caption=caption,
                 plot=plot,
                 x_label="Result (rarest left out)" if scale.hides_tails else "Result",
-                left=0.85,
             )
         ],
     )
@@ -107,13 +106,13 @@ def _scale(rolls: Sequence[Mapping[int, float]], asked: Asked | None) -> Scale:
     spacing = math.gcd(*(outcome - lowest for chances in rolls for outcome in chances)) or 1
     low -= (low - lowest) % spacing
     span = (high - low) // spacing
-    step = spacing * (1 if span < _MOST_PLACES else int(round_step(span / _GROUPS)))
+    step = spacing * (1 if span < _MAX_PLACES else whole_ticks(0, span, most=_GROUPS)[1])
     first = low if step == spacing else low - low % step
     return Scale(first, step, (high - first) // step + 1, step > spacing, (low, high) != (lowest, highest))
 
 
 def _visible_ends(chances: Mapping[int, float]) -> tuple[int, int]:
-    if len(chances) <= _MOST_WHOLE and min(chances.values()) > 1e-9:
+    if len(chances) <= _MAX_WHOLE and min(chances.values()) > 1e-9:
         return min(chances), max(chances)
     held = dict(zip(chances, accumulate(chances.values()), strict=True))
     return (
@@ -160,7 +159,7 @@ def _plot_several(axes: Axes, rolls: Mapping[str, Mapping[int, float]]) -> None:
             [heights[place] for place in places],
             color=colour,
             linewidth=2,
-            marker=marker if len(places) <= _MOST_WHOLE else None,
+            marker=marker if len(places) <= _MAX_WHOLE else None,
             markersize=5,
             label=shorten(name, 40),
             clip_on=False,
@@ -170,7 +169,8 @@ def _plot_several(axes: Axes, rolls: Mapping[str, Mapping[int, float]]) -> None:
 
 def _label_outcomes(axes: Axes, scale: Scale) -> None:
     outcomes = range(scale.first, scale.outcome(scale.places), scale.step)
-    ticks = outcomes if fit_along_axis(outcomes) else whole_ticks(outcomes[0], outcomes[-1])
+    all_fit = scale.places <= labels_that_fit(outcomes[0], outcomes[-1])
+    ticks = outcomes if all_fit else whole_ticks(outcomes[0], outcomes[-1])
     # A group's bar starts at its first outcome, and a single outcome's is centred on it.
     shift = 0.5 if scale.is_grouped else 0
     axes.set_xticks(

@@ -1,44 +1,49 @@
 """`/odds`: any dice roll."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Annotated
 
 from bot.charts.chart import Chart
+from bot.command import Command
 from bot.games.dice.charts import Asked, rolls_chart
-from bot.options import Typed, command_line
-from bot.reply import FollowUp, Reply
+from bot.options import Option
+from bot.reply import Effort, FollowUp, Reply
 from bot.text import Chance, as_json, bold_chance, decimal, dotted, percent, shorten
 from gameodds import OddsError, dice
 from gameodds.dice import Distribution, Roll
 from gameodds.errors import quoted
 
-_MOST_ROLLS = 5
-_MOST_SECONDS = 15
+_MAX_ROLLS = 5
+_MAX_SECONDS = 15
 _QUICK_SECONDS = 0.003
-_MOST_NOTES = 3
+_MAX_NOTES = 3
 _LONGEST_READING = 600
 
 
-def odds(roll: str, /, *, chart: bool | None = None, at_least: bool | None = None) -> "RollQuestion":
-    """Dice: the exact odds of any roll.
+@dataclass(frozen=True)
+class Odds(Command):
+    """Dice: the exact odds of any roll."""
 
-    Args:
-        roll: A roll (4d6kh3), a question (d20+5 >= 15), or up to five to compare (2d6; d12; 3d4).
-        chart: Add a chart of the chance of each result.
-        at_least: Add a chart of the chance of each result or more.
-    """
-    typed = Typed(roll)
-    chart, at_least = typed.flag("chart", chart), typed.flag("at_least", at_least)
-    texts = [text for text in typed.rest.split(";") if text.strip()] or [""]
-    if len(texts) > _MOST_ROLLS:
-        raise OddsError(f"That is {len(texts)} rolls. I can compare up to {_MOST_ROLLS}, as in `2d6; d12; 3d4`.")
-    rolls = tuple(map(dice.parse, texts))
-    if sum(each.estimated_seconds for each in rolls) > _MOST_SECONDS:
-        raise OddsError(
-            f"Together those rolls could take over my limit of {_MOST_SECONDS} s. Ask for them one at a time."
-        )
-    return RollQuestion(rolls, chart or at_least, at_least)
+    name = "odds"
+    examples = ("4d6kh3 >= 15", "8d6", "2d6; d12; 3d4", "d20adv+5 >= 15", "7d10!cs>=8 >= 3")
+
+    roll: Annotated[str, Option("A roll (4d6kh3), a question (d20+5 >= 15), or up to five to compare (2d6; d12; 3d4).")]
+    chart: Annotated[bool, Option("Add a chart of the chance of each result.")] = False
+    at_least: Annotated[bool, Option("Add a chart of the chance of each result or more.")] = False
+
+    def read(self) -> "RollQuestion":
+        texts = [text for text in self.roll.split(";") if text.strip()] or [""]
+        if len(texts) > _MAX_ROLLS:
+            raise OddsError(f"That is {len(texts)} rolls. I can compare up to {_MAX_ROLLS}, as in `2d6; d12; 3d4`.")
+        rolls = tuple(map(dice.parse, texts))
+        if sum(each.estimated_seconds for each in rolls) > _MAX_SECONDS:
+            raise OddsError(
+                f"Together those rolls could take over my limit of {_MAX_SECONDS} s. Ask for them one at a time."
+            )
+        notation = "; ".join(roll.notation for roll in rolls)
+        return RollQuestion(rolls, replace(self, roll=notation, chart=self.chart or self.at_least))
 
 
 @dataclass(frozen=True)
@@ -70,19 +75,21 @@ class _Result:
 @dataclass(frozen=True)
 class RollQuestion:
     rolls: tuple[Roll, ...]
-    chart: bool
-    at_least: bool
+    options: Odds
 
     @property
     def reading(self) -> str:
         return "; ".join(shorten(roll.reading, _LONGEST_READING // len(self.rolls)) for roll in self.rolls)
 
     @property
-    def is_quick(self) -> bool:
-        return not self.chart and sum(roll.estimated_seconds for roll in self.rolls) < _QUICK_SECONDS
+    def effort(self) -> Effort:
+        seconds = sum(roll.estimated_seconds for roll in self.rolls)
+        if seconds < _QUICK_SECONDS and not self.options.chart:
+            return Effort.INSTANT
+        return Effort.SHORT if seconds < 1 else Effort.LONG
 
     def answer(self) -> Reply:
-        results = [_result(roll, for_chart=self.chart) for roll in self.rolls]
+        results = [_result(roll, for_chart=self.options.chart) for roll in self.rolls]
         first = results[0]
         headline, *lines = _alone(first) if len(results) == 1 else _side_by_side(results)
         notes = list(dict.fromkeys(note for roll in self.rolls for note in roll.notes))
@@ -90,11 +97,12 @@ class RollQuestion:
         return Reply(
             reading=self.reading,
             headline=headline,
-            lines=[*lines, *notes[:_MOST_NOTES]],
+            lines=[*lines, *notes[:_MAX_NOTES]],
             small_print="" if is_exact else "Explosions are followed until under 1 in 10¹² of the chance is left.",
             figures=_figures(first) | {"rolls": [_figures(result) for result in results]},
-            charts=[self._chart(results, headline)] if self.chart else [],
+            charts=[self._chart(results, headline)] if self.options.chart else [],
             follow_ups=self._other_charts(),
+            line=self.options.line,
         )
 
     def _chart(self, results: list[_Result], finding: str) -> Chart:
@@ -104,13 +112,12 @@ class RollQuestion:
         else:
             rolls = {result.notation: result.rolled.chances for result in results}
         asked = first.asked if all(result.asked == first.asked for result in results) else None
-        return rolls_chart(self.reading, rolls, asked, finding, at_least=self.at_least)
+        return rolls_chart(self.reading, rolls, asked, finding, at_least=self.options.at_least)
 
     def _other_charts(self) -> list[FollowUp]:
-        rolls = "; ".join(roll.notation for roll in self.rolls)
-        exactly = FollowUp("Chart (exactly)", command_line("odds", rolls, chart=True), "chart:True")
-        at_least = FollowUp("Chart (at least)", command_line("odds", rolls, at_least=True), "at_least:True")
-        return [exactly] if self.at_least else [at_least] if self.chart else [exactly, at_least]
+        exactly = self.options.offer("Chart (exactly)", chart=True, at_least=False)
+        at_least = self.options.offer("Chart (at least)", chart=False, at_least=True)
+        return [exactly] if self.options.at_least else [at_least] if self.options.chart else [exactly, at_least]
 
 
 def _result(roll: Roll, *, for_chart: bool) -> _Result:
@@ -140,7 +147,7 @@ def _alone(result: _Result) -> list[str]:
     rolled = result.rolled
     if result.probability is not None:
         summaries = [f"{quoted(name)} {_summary(side)}" for name, side in result.sides if side.standard_deviation]
-        return [f"The chance is {bold_chance(result.probability, rare=1)}.", *summaries]
+        return [f"The chance is {bold_chance(result.probability)}.", *summaries]
     mean = rolled.mean
     is_readable = isinstance(mean, Fraction) and 2 < mean.denominator < 10_000 and abs(mean) < 1000
     fraction = f" ({mean})".replace("-", "−") if is_readable else ""

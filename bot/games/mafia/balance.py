@@ -1,58 +1,63 @@
 """`/mafia-balance`: how many players do these mafia need, or what should these players run?"""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from bot.charts.chart import Chart
+from bot.command import Command, steps
 from bot.games.mafia.charts import break_even_chart, candidates_chart, town_size_chart
-from bot.games.mafia.words import BASELINE, EVEN, Target, read_target, table
-from bot.options import Typed, command_line, unless
-from bot.reply import FollowUp, Reply
-from bot.steps import steps
+from bot.games.mafia.ev import MafiaEv
+from bot.games.mafia.words import BASELINE, EVEN, TargetOption, table
+from bot.options import ChartOption, Option
+from bot.reply import Effort, FollowUp, Reply
 from bot.text import Chance, as_json, decimal, dotted, percent
 from gameodds import mafia
 from gameodds.mafia import BreakEven, Candidate, MafiaRange, Setup, SignUps
 from gameodds.mafia.rules import in_order
 
-_MOST_LISTED = 12
-_MOST_CHECKED = 3
+_MAX_LISTED = 12
+_MAX_CHECKED = 3
 _QUICK_MAFIA = 100
 _USUAL_TARGET = 30
 _HOSTS = "Hosts usually run setups well below 50% (7:2 is 30%, 10:3 is 21%), since real towns read people."
 
 
-def mafia_balance(
-    question: str, /, *, target: Target | None = None, chart: bool | None = None
-) -> "BreakEvenQuestion | DesignQuestion":
-    """Mafia: what to run with your sign-ups, or how many players your mafia need.
+@dataclass(frozen=True)
+class MafiaBalance(Command):
+    """Mafia: what to run with your sign-ups, or how many players your mafia need."""
 
-    Args:
-        question: 13 players, with any roles or rules (13p cop, no masons). Or 3 mafia, or 1-1000 mafia.
-        target: The percentage that town should win: 50 unless given.
-        chart: Add a chart.
-    """
-    typed = Typed(question)
-    target, chart = read_target(typed, target) or EVEN, typed.flag("chart", chart)
-    asked = mafia.parse_balance(typed.rest)
-    return (
-        BreakEvenQuestion(asked, target, chart)
-        if isinstance(asked, MafiaRange)
-        else DesignQuestion(asked, target, chart)
-    )
+    name = "mafia-balance"
+    examples = ("13 players", "13p cop doc target 40", "3 mafia", "1-1000 mafia")
+
+    question: Annotated[
+        str, Option("13 players, with any roles or rules (13p cop, no masons). Or 3 mafia, or 1-1000 mafia.")
+    ]
+    target: TargetOption = None
+    chart: ChartOption = False
+
+    def read(self) -> "BreakEvenQuestion | DesignQuestion":
+        asked = mafia.parse_balance(self.question)
+        options = replace(self, question=str(asked))
+        if isinstance(asked, MafiaRange):
+            return BreakEvenQuestion(asked, self.target or EVEN, options)
+        return DesignQuestion(asked, self.target or EVEN, options)
 
 
 @dataclass(frozen=True)
 class BreakEvenQuestion:
     counts: MafiaRange
     target: int
-    chart: bool
+    options: MafiaBalance
 
     @property
     def reading(self) -> str:
         return f"Break-even for {self.counts} · target {self.target}%"
 
     @property
-    def is_quick(self) -> bool:
-        return not self.chart and self.counts.fewest == self.counts.most <= _QUICK_MAFIA
+    def effort(self) -> Effort:
+        if self.counts.most > _QUICK_MAFIA:
+            return Effort.LONG
+        return Effort.SHORT if self.options.chart or self.counts.fewest < self.counts.most else Effort.INSTANT
 
     def answer(self) -> Reply:
         evens = mafia.break_even_range(self.counts.fewest, self.counts.most, target=self.target)
@@ -65,8 +70,8 @@ class BreakEvenQuestion:
             headline=f"With {last.mafia:,} mafia, town reaches {self.target}% at **{last.players:,} players**.",
             small_print=f"Day start, random votes, no roles. {BASELINE}",
             figures={"break_even": rows},
-            charts=[self._chart(evens)] if self.chart else [],
-            follow_ups=_chart_button(self.counts, self.target, self.chart),
+            charts=[self._chart(evens)] if self.options.chart else [],
+            follow_ups=_chart_button(self.options),
         )
         return self._one(reply, last) if len(evens) == 1 else self._several(reply, evens)
 
@@ -76,14 +81,14 @@ class BreakEvenQuestion:
             f"townies {self._beside_target(even.below)}. Straight-line estimate: {decimal(even.estimate)} players."
         )
         neighbours = [
-            FollowUp(label, _line(f"{mafiosi} mafia", self.target, self.chart))
+            self.options.follow_up(label, question=f"{mafiosi} mafia")
             for label, mafiosi in [("− mafia", even.mafia - 1), ("+ mafia", even.mafia + 1)]
             if 1 <= mafiosi <= mafia.MOST_MAFIA
         ]
         return replace(reply, lines=[line], follow_ups=[*neighbours, *reply.follow_ups])
 
     def _several(self, reply: Reply, evens: tuple[BreakEven, ...]) -> Reply:
-        listed = evens if len(evens) <= _MOST_LISTED else evens[:5]
+        listed = evens if len(evens) <= _MAX_LISTED else evens[:5]
         line = "Players by mafia count: " + dotted(f"{even.mafia:,} → {even.players:,}" for even in listed)
         if listed == evens:
             return replace(reply, lines=[line])
@@ -111,9 +116,9 @@ class BreakEvenQuestion:
 class DesignQuestion:
     sign_ups: SignUps
     target: int
-    chart: bool
+    options: MafiaBalance
 
-    is_quick = False
+    effort = Effort.LONG
 
     @property
     def reading(self) -> str:
@@ -132,7 +137,7 @@ class DesignQuestion:
         design = mafia.design(self.sign_ups, target=self.target)
         best, *others = design.candidates
         nearest = sorted(design.by_mafia, key=lambda each: abs(float(each.town_wins) * 100 - self.target))[
-            :_MOST_LISTED
+            :_MAX_LISTED
         ]
         by_mafia = dotted(
             f"{each.setup.mafia} → {percent(each.town_wins)}" for each in design.by_mafia if each in nearest
@@ -154,7 +159,7 @@ class DesignQuestion:
                 "candidates": list(map(_figures, design.candidates)),
                 "by_mafia": list(map(_figures, design.by_mafia)),
             },
-            charts=[candidates_chart(self.reading, design.candidates, self.target)] if self.chart else [],
+            charts=[candidates_chart(self.reading, design.candidates, self.target)] if self.options.chart else [],
             attachments=attachments,
             follow_ups=self._follow_ups(design.candidates),
         )
@@ -162,22 +167,15 @@ class DesignQuestion:
     def _follow_ups(self, candidates: tuple[Candidate, ...]) -> list[FollowUp]:
         other = _USUAL_TARGET if self.target == EVEN else EVEN
         return [
-            *steps(self.sign_ups, {"players": "player"}, lambda asked: _line(asked, self.target, self.chart)),
-            FollowUp(f"Aim for {other}%", _line(self.sign_ups, other, self.chart), f"target:{other}"),
-            *_chart_button(self.sign_ups, self.target, self.chart),
-            *(
-                FollowUp(f"Check {each.setup}", command_line("mafia-ev", each.setup))
-                for each in candidates[:_MOST_CHECKED]
-            ),
+            *steps(self.sign_ups, {"players": "player"}, lambda asked: replace(self.options, question=str(asked)).line),
+            self.options.offer(f"Aim for {other}%", target=other),
+            *_chart_button(self.options),
+            *(FollowUp(f"Check {each.setup}", MafiaEv(str(each.setup)).line) for each in candidates[:_MAX_CHECKED]),
         ]
 
 
-def _line(asked: object, target: int, chart: bool) -> str:
-    return command_line("mafia-balance", asked, target=unless(target, EVEN), chart=chart)
-
-
-def _chart_button(asked: object, target: int, is_shown: bool) -> list[FollowUp]:
-    return [] if is_shown else [FollowUp("Chart", _line(asked, target, chart=True), "chart:True")]
+def _chart_button(options: MafiaBalance) -> list[FollowUp]:
+    return [] if options.chart else [options.offer("Chart", chart=True)]
 
 
 def _figures(candidate: Candidate) -> dict[str, object]:

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 
 from bot.charts import style
 from bot.charts.chart import Chart, Format, Panel
-from bot.charts.plots import heatmap, percent_axis, short_number, whole_ticks, whole_x_axis
+from bot.charts.heatmap import heatmap
+from bot.charts.plots import percent_axis, short_number, whole_ticks, whole_x_axis
 from bot.text import percent, plain, shorten
 from gameodds.mafia import BreakEven, Candidate, Curve, TableCell
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_MOST_DOTS = 40
+_MAX_DOTS = 40
 
 
 def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: Format) -> Chart:
@@ -25,7 +26,7 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
 
     def plot(axes: Axes) -> None:
         cells = [[evs.get((players, mafia)) for mafia in columns] for players in rows]
-        heatmap(axes, cells, [str(players) for players in rows])
+        heatmap(axes, cells, [str(players) for players in rows], fair=(0.45, 0.55))
         axes.set_ylabel("Players")
 
     row_height = 0.33 if len(rows) <= 15 else 0.23
@@ -50,7 +51,7 @@ def town_size_chart(title: str, curve: Curve, mafia: int, asked: int | None, tar
 
     def plot(axes: Axes) -> None:
         axes.plot(
-            list(evs), [float(ev) for ev in evs.values()], ".-" if len(evs) <= _MOST_DOTS else "-", color=style.BLUE
+            list(evs), [float(ev) for ev in evs.values()], ".-" if len(evs) <= _MAX_DOTS else "-", color=style.BLUE
         )
         axes.axhline(target / 100, color=style.FADED_INK, linestyle="--", linewidth=1, label=f"Target: {target}%")
         if even:
@@ -86,7 +87,7 @@ def break_even_chart(title: str, evens: Sequence[BreakEven], target: int) -> Cha
     labels = [short_number(tick) for tick in ticks]
 
     def plot(axes: Axes) -> None:
-        line = "o-" if len(evens) <= _MOST_DOTS else "-"
+        line = "o-" if len(evens) <= _MAX_DOTS else "-"
         axes.plot([even.mafia for even in evens], [even.players for even in evens], line, color=style.BLUE)
         axes.set_yticks(ticks, labels)
         axes.set_ylim(0, last.players * 1.1)
@@ -103,7 +104,6 @@ def break_even_chart(title: str, evens: Sequence[BreakEven], target: int) -> Cha
                 caption=f"Players needed for town to win {target}%",
                 plot=plot,
                 x_label="Mafia",
-                left=0.35 + 0.105 * max(map(len, labels)),
             )
         ],
     )
@@ -132,7 +132,5 @@ def candidates_chart(title: str, candidates: Sequence[Candidate], target: int) -
         name="mafia-balance",
         title=title,
         alt_text=f"Dot chart. {title}: the best is {best.setup}, at {percent(best.town_wins)}.",
-        panels=[
-            Panel(caption="Best first", plot=plot, x_label="Town wins", height=0.1 + 0.55 * len(candidates), left=0.35)
-        ],
+        panels=[Panel(caption="Best first", plot=plot, x_label="Town wins", height=0.1 + 0.55 * len(candidates))],
     )

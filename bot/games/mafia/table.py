@@ -1,46 +1,36 @@
 """`/mafia-table`: the standard game's EV for every small setup."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
-from annotated_types import Interval
-
-from bot.charts.chart import Format
+from bot.command import Command
 from bot.games.mafia.charts import ev_heatmap
 from bot.games.mafia.words import BASELINE, table
-from bot.options import command_line, unless
-from bot.reply import Attachment, FollowUp, Reply
+from bot.options import FormatOption, Option
+from bot.reply import Attachment, Effort, Reply
 from bot.text import as_json, percent
 from gameodds.mafia import TableCell, ev_table
-from gameodds.mafia.tables import MOST_MAFIA_IN_TABLE, MOST_PLAYERS_IN_TABLE, require_table_size
-
-Players = Annotated[int, Interval(ge=3, le=MOST_PLAYERS_IN_TABLE)]
-Mafia = Annotated[int, Interval(ge=1, le=MOST_MAFIA_IN_TABLE)]
-
-
-def mafia_table(
-    *, players: Players = 27, mafia: Mafia = 10, exact: bool = False, format: Format = "png"
-) -> "TableQuestion":
-    """Mafia: a heatmap and a table of town's chances without roles.
-
-    Args:
-        players: The most players shown: 27 unless given, up to 99.
-        mafia: The most mafia shown: 10 unless given.
-        exact: Write the table as fractions in place of percentages.
-        format: Add an SVG or a PDF to print.
-    """
-    require_table_size(players, mafia)
-    return TableQuestion(players, mafia, exact, format)
+from gameodds.mafia.tables import MOST_MAFIA_IN_TABLE, MOST_PLAYERS_IN_TABLE
 
 
 @dataclass(frozen=True)
-class TableQuestion:
-    players: int
-    mafia: int
-    exact: bool
-    format: Format
+class MafiaTable(Command):
+    """Mafia: a heatmap and a table of town's chances without roles."""
 
-    is_quick = False
+    name = "mafia-table"
+    examples = ("", "players:99 exact:True")
+
+    players: Annotated[
+        int, Option("The most players shown: 27 unless given, up to 99.", between=(3, MOST_PLAYERS_IN_TABLE))
+    ] = 27
+    mafia: Annotated[int, Option("The most mafia shown: 10 unless given.", between=(1, MOST_MAFIA_IN_TABLE))] = 10
+    exact: Annotated[bool, Option("Write the table as fractions in place of percentages.")] = False
+    format: FormatOption = "png"
+
+    effort = Effort.SHORT
+
+    def read(self) -> "MafiaTable":
+        return self
 
     @property
     def reading(self) -> str:
@@ -64,10 +54,8 @@ class TableQuestion:
             charts=[ev_heatmap(self.reading, cells, finding, self.format)],
             attachments=[self._table(cells)],
             follow_ups=[
-                FollowUp(
-                    "Percentages" if self.exact else "Exact fractions", replace(self, exact=not self.exact)._line()
-                ),
-                FollowUp(f"Up to {other_size} players", replace(self, players=other_size)._line()),
+                self.follow_up("Percentages" if self.exact else "Exact fractions", exact=not self.exact),
+                self.follow_up(f"Up to {other_size} players", players=other_size),
             ],
         )
 
@@ -80,8 +68,3 @@ class TableQuestion:
             )
         percentages = [(cell.town, cell.mafia, f"{float(cell.town_wins * 100):.6g}") for cell in cells]
         return table("mafia-table", "Town's EV as percentages", ["town", "mafia", "percent"], percentages)
-
-    def _line(self) -> str:
-        return command_line(
-            "mafia-table", players=self.players, mafia=self.mafia, exact=self.exact, format=unless(self.format, "png")
-        )

@@ -2,27 +2,39 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from annotated_types import Interval
-
-from bot.options import Typed
+from bot.options import Option
 from bot.reply import Attachment
-from gameodds.errors import require_between
 
 EVEN = 50
 BASELINE = "EV is the baseline for a town with no reads, not a forecast."
 
-Target = Annotated[int, Interval(ge=1, le=99)]
+_SIDE = r"(?:maf|scum|goon|wol[fv]|werewol|evil|bad|town|vill|good)\w*"
+_PERCENTAGE = re.compile(
+    # A share of the players is the setup's own: `25% mafia`, `25% of them`, `mafia: 25%`. `3 mafia 40%` has a target.
+    rf"(?P<share>(?:^|[,;\n]|players) ?{_SIDE}:? ?[\d.]{{1,9}} ?%)"
+    r"|(?P<named>target\s*+[:=]?\s*+[\d.]++)"
+    rf"|(?<![\w.])(?P<target>[\d.]{{1,9}}) ?%(?! ?(?:of\b|are\b|{_SIDE}))",
+    re.IGNORECASE,
+)
 
 
-def read_target(typed: Typed, given: int | None) -> int | None:
-    typed.spell_out(r"(?<!target[ :=])(?<![\w.])(?=[\d.]{1,9} ?%)", "target ")
-    target = typed.number("target", given, unit="%|percent")
-    if target is not None:
-        require_between("The target percentage", target, 1, 99)
-    return target
+def _name_the_target(text: str) -> str:
+    return _PERCENTAGE.sub(lambda found: f" target:{found['target']} " if found["target"] else found[0], text)
+
+
+TargetOption = Annotated[
+    int | None,
+    Option(
+        "The percentage that town should win: 50 unless given.",
+        between=(1, 99),
+        unit="%|percent",
+        spell_out=_name_the_target,
+    ),
+]
 
 
 def table(name: str, about: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> Attachment:

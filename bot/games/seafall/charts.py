@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 
 from bot.charts import style
 from bot.charts.chart import Chart, Format, Panel
-from bot.charts.plots import bar_frame, bars, heatmap
+from bot.charts.heatmap import heatmap
+from bot.charts.plots import bar_frame, bars
 from bot.text import percent, plain
 from gameodds.seafall import Endeavour
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-_SURE_ENOUGH = Fraction(999, 1000)
 
 
 def damage_chart(title: str, endeavour: Endeavour) -> Chart:
@@ -53,7 +52,7 @@ def defenses_chart(title: str, no_damage: Mapping[int, Fraction]) -> Chart:
 
 def successes_heatmap(title: str, grid: Mapping[int, Mapping[int, Fraction]], finding: str, format: Format) -> Chart:
     def plot(axes: Axes) -> None:
-        cells = [[chance if 0 < chance <= _SURE_ENOUGH else None for chance in row.values()] for row in grid.values()]
+        cells = [list(row.values()) for row in grid.values()]
         heatmap(axes, cells, [str(dice) for dice in grid])
         axes.set_ylabel("Dice")
 
@@ -67,7 +66,6 @@ def successes_heatmap(title: str, grid: Mapping[int, Mapping[int, Fraction]], fi
                 plot=plot,
                 x_label="Successes needed (defense)",
                 height=3.6 if len(grid) <= 7 else 4.8,
-                left=0.7,
             )
         ],
         format=format,

@@ -1,25 +1,21 @@
 """`/seafall`, `/tahiti` and `/seafall-chart`."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
 from typing import Annotated, Literal
 
-from annotated_types import Interval
-
-from bot.charts.chart import Format
+from bot.command import Command, steps
 from bot.games.seafall.charts import damage_chart, defenses_chart, successes_heatmap
 from bot.games.seafall.roll import read_roll
-from bot.options import Typed, agreed, command_line, unless
-from bot.reply import FollowUp, Reply
-from bot.steps import steps
+from bot.options import ChartOption, FormatOption, Option, agreed
+from bot.reply import Effort, FollowUp, Reply
 from bot.text import as_json, aside, count, dotted, percent
+from bot.typed import take
 from gameodds import OddsError
 from gameodds.seafall import MOST_DICE, MOST_FORTUNE, Endeavour, Island
-
-Fortune = Annotated[int, Interval(ge=0, le=MOST_FORTUNE)]
-SinksAt = Annotated[int, Interval(ge=1, le=MOST_DICE)]
 
 _NAMES: dict[Island, str] = {"normal": "Normal island", "tahiti": "Tahiti", "macys": "Macy's Paradise"}
 _SPELLINGS: dict[Island, str] = {"normal": "normal", "tahiti": "tahiti", "macys": "macy['’]?s?(?: paradise)?"}
@@ -28,78 +24,76 @@ _RULES: dict[Island, str] = {
     "tahiti": "Weak successes are rerolled, so each die succeeds 3 times in 5.",
     "macys": "Weak successes count as blanks, so each die succeeds half the time.",
 }
-_MOST_LISTED = 8
+_MAX_LISTED = 8
 _QUICK_DICE = 30
 
 
-def seafall(
-    roll: str,
-    /,
-    *,
-    island: Island | None = None,
-    fortune: Fortune | None = None,
-    sinks_at: SinksAt | None = None,
-    chart: bool | None = None,
-) -> "EndeavourQuestion":
-    """SeaFall: the chance of success, damage and sinking on an endeavour.
-
-    Args:
-        roll: Dice, then defense: 4 2. Dice alone lists every defense.
-        island: Weak successes count (normal, the default), are rerolled (tahiti) or are blanks (macys).
-        fortune: Fortune tokens to spend. Each turns one failed die into a success.
-        sinks_at: The damage that sinks the ship: 3 unless given.
-        chart: Add a chart.
-    """
-    typed = Typed(roll)
-    island = typed.choice("island", island, _SPELLINGS)
-    fortune = typed.number("fortune", fortune)
-    sinks_at = typed.number("sinks_at", sinks_at)
-    chart = typed.flag("chart", chart)
-    numbers = read_roll(typed.rest)
-    if sinks_at is not None and numbers.defense is None:
-        raise OddsError(f"Sinking depends on the defense, so give that too: `{numbers.dice} 2`.")
-    endeavour = Endeavour(
-        numbers.dice,
-        numbers.defense or 0,
-        island=island or "normal",
-        fortune=agreed("fortune", fortune, numbers.fortune) or 0,
-        sinks_at=Endeavour.sinks_at if sinks_at is None else sinks_at,
-    )
-    return EndeavourQuestion(endeavour, every_defense=numbers.defense is None, chart=chart)
+def _name_the_island(text: str) -> str:
+    for island, spelling in _SPELLINGS.items():
+        text = re.sub(
+            rf"(?i)(?<![\w-])(?:on |(?:--)?island ?[:=]? ?)?{spelling}(?: island)?(?!\w)", f"island:{island}", text
+        )
+    return text
 
 
-def tahiti(
-    roll: str, /, *, fortune: Fortune | None = None, sinks_at: SinksAt | None = None, chart: bool | None = None
-) -> "EndeavourQuestion":
-    """SeaFall: an endeavour on Tahiti, where weak successes are rerolled.
+@dataclass(frozen=True)
+class Tahiti(Command):
+    """SeaFall: an endeavour on Tahiti, where weak successes are rerolled."""
 
-    Args:
-        roll: Dice, then defense: 4 2. Dice alone lists every defense.
-        fortune: Fortune tokens to spend. Each turns one failed die into a success.
-        sinks_at: The damage that sinks the ship: 3 unless given.
-        chart: Add a chart.
-    """
-    if (island := Typed(roll).choice("island", None, _SPELLINGS)) not in (None, "tahiti"):
-        raise OddsError(f"`/tahiti` is only for Tahiti. For another island, ask `/seafall 4 2 {island}`.")
-    return seafall(roll, island="tahiti", fortune=fortune, sinks_at=sinks_at, chart=chart)
+    name = "tahiti"
+    examples = ("4 2", "6 5 fortune 1", "4")
+
+    roll: Annotated[str, Option("Dice, then defense: 4 2. Dice alone lists every defense.")]
+    fortune: Annotated[
+        int | None,
+        Option("Fortune tokens to spend. Each turns one failed die into a success.", between=(0, MOST_FORTUNE)),
+    ] = None
+    sinks_at: Annotated[
+        int | None, Option("The damage that sinks the ship: 3 unless given.", between=(1, MOST_DICE))
+    ] = None
+    chart: ChartOption = False
+
+    def read(self) -> "EndeavourQuestion":
+        islands, roll = take(SeaFall.parameters()["island"], self.roll)
+        if other := next((island for island in islands if island != "tahiti"), None):
+            raise OddsError(f"`/tahiti` is only for Tahiti. For another island, ask `/seafall 4 2 {other}`.")
+        return replace(SeaFall(**vars(self)), roll=roll.strip(" ,"), island="tahiti").read()
 
 
-def seafall_chart(*, island: Island = "tahiti", size: Literal[7, 15] = 7, format: Format = "png") -> "HeatmapQuestion":
-    """SeaFall: a heatmap of the chance of so many successes from so many dice.
+@dataclass(frozen=True)
+class SeaFall(Tahiti):
+    """SeaFall: the chance of success, damage and sinking on an endeavour."""
 
-    Args:
-        island: Weak successes count (normal), are rerolled (tahiti, the default) or are blanks (macys).
-        size: The most dice shown: 7 unless given.
-        format: Add an SVG or a PDF to print.
-    """
-    return HeatmapQuestion(island, size, format)
+    name = "seafall"
+    examples = ("4 2", "4 2 macys", "3 5 sinks at 4")
+
+    island: Annotated[
+        Island,
+        Option(
+            "Weak successes count (normal, the default), are rerolled (tahiti) or are blanks (macys).",
+            spell_out=_name_the_island,
+        ),
+    ] = "normal"
+
+    def read(self) -> "EndeavourQuestion":
+        numbers = read_roll(self.roll)
+        if self.sinks_at is not None and numbers.defense is None:
+            raise OddsError(f"Sinking depends on the defense, so give that too: `{numbers.dice} 2`.")
+        endeavour = Endeavour(
+            numbers.dice,
+            numbers.defense or 0,
+            island=self.island,
+            fortune=agreed("fortune", self.fortune, numbers.fortune) or 0,
+            sinks_at=self.sinks_at or Endeavour.sinks_at,
+        )
+        return EndeavourQuestion(endeavour, numbers.defense is None, replace(self, roll="", fortune=None))
 
 
 @dataclass(frozen=True)
 class EndeavourQuestion:
     endeavour: Endeavour
     every_defense: bool
-    chart: bool
+    options: SeaFall
 
     @property
     def reading(self) -> str:
@@ -113,8 +107,8 @@ class EndeavourQuestion:
         ])  # fmt: skip
 
     @property
-    def is_quick(self) -> bool:
-        return not self.chart and self.endeavour.dice <= _QUICK_DICE
+    def effort(self) -> Effort:
+        return Effort.SHORT if self.options.chart or self.endeavour.dice > _QUICK_DICE else Effort.INSTANT
 
     def answer(self) -> Reply:
         return self._every_defense() if self.every_defense else self._one_defense()
@@ -142,14 +136,14 @@ class EndeavourQuestion:
                 "sinks": as_json(endeavour.sinks),
                 "damage": {amount: as_json(chance) for amount, chance in endeavour.damage.items()},
             },
-            charts=[damage_chart(self.reading, endeavour)] if self.chart else [],
+            charts=[damage_chart(self.reading, endeavour)] if self.options.chart else [],
             follow_ups=self._follow_ups({"dice": "die", "defense": "defense"}),
         )
 
     def _harm(self) -> list[str]:
         endeavour = self.endeavour
         afloat = {amount: chance for amount, chance in endeavour.damage.items() if 0 < amount < endeavour.sinks_at}
-        if len(afloat) > _MOST_LISTED:
+        if len(afloat) > _MAX_LISTED:
             harm = [f"{min(afloat)} to {max(afloat)} damage {percent(sum(afloat.values()))}"]
         else:
             harm = [f"{amount} damage {percent(chance)}" for amount, chance in afloat.items()]
@@ -168,7 +162,7 @@ class EndeavourQuestion:
             ],
             small_print=self._small_print(),
             figures={"no_damage_by_defense": {defense: as_json(chance) for defense, chance in no_damage.items()}},
-            charts=[defenses_chart(self.reading, no_damage)] if self.chart else [],
+            charts=[defenses_chart(self.reading, no_damage)] if self.options.chart else [],
             follow_ups=self._follow_ups({"dice": "die"}),
         )
 
@@ -177,20 +171,14 @@ class EndeavourQuestion:
         return _RULES[self.endeavour.island] + fortune
 
     def _follow_ups(self, counts: dict[str, str]) -> list[FollowUp]:
-        follow_ups = list(steps(self.endeavour, counts | {"fortune": "fortune"}, self._line))
-        if not self.chart:
-            follow_ups.append(FollowUp("Chart", replace(self, chart=True)._line(self.endeavour), "chart:True"))
+        follow_ups = list(steps(self.endeavour, counts | {"fortune": "fortune"}, lambda other: self._ask(other).line))
+        if not self.options.chart:
+            follow_ups.append(self._ask(self.endeavour).offer("Chart", chart=True))
         return follow_ups
 
-    def _line(self, endeavour: Endeavour) -> str:
-        return command_line(
-            "seafall",
-            endeavour.dice if self.every_defense else f"{endeavour.dice} {endeavour.defense}",
-            island=endeavour.island,
-            fortune=unless(endeavour.fortune, 0),
-            sinks_at=unless(endeavour.sinks_at, Endeavour.sinks_at),
-            chart=self.chart,
-        )
+    def _ask(self, endeavour: Endeavour) -> SeaFall:
+        roll = f"{endeavour.dice}" if self.every_defense else f"{endeavour.dice} {endeavour.defense}"
+        return replace(self.options, roll=roll, fortune=endeavour.fortune or None)
 
 
 def _runs(no_damage: Mapping[int, Fraction]) -> Iterator[str]:
@@ -201,12 +189,26 @@ def _runs(no_damage: Mapping[int, Fraction]) -> Iterator[str]:
 
 
 @dataclass(frozen=True)
-class HeatmapQuestion:
-    island: Island
-    size: int
-    format: Format
+class SeaFallChart(Command):
+    """SeaFall: a heatmap of the chance of so many successes from so many dice."""
 
-    is_quick = False
+    name = "seafall-chart"
+    examples = ("", "island:normal size:15 format:pdf")
+
+    island: Annotated[
+        Island,
+        Option(
+            "Weak successes count (normal), are rerolled (tahiti, the default) or are blanks (macys).",
+            spell_out=_name_the_island,
+        ),
+    ] = "tahiti"
+    size: Annotated[Literal[7, 15], Option("The most dice shown: 7 unless given.")] = 7
+    format: FormatOption = "png"
+
+    effort = Effort.SHORT
+
+    def read(self) -> "SeaFallChart":
+        return self
 
     @property
     def reading(self) -> str:
@@ -221,7 +223,7 @@ class HeatmapQuestion:
         return Reply(
             reading=self.reading,
             headline=f"Find your dice on the left and the defense along the bottom: {example}",
-            small_print=f"{_RULES[self.island]} An empty cell is impossible, or above 99.9%.",
+            small_print=f"{_RULES[self.island]} A dash is impossible.",
             figures={
                 "at_least": {
                     dice: {needed: as_json(chance) for needed, chance in row.items()} for dice, row in grid.items()
@@ -229,10 +231,7 @@ class HeatmapQuestion:
             },
             charts=[successes_heatmap(self.reading, grid, example, self.format)],
             follow_ups=[
-                *(FollowUp(name, self._line(isle, self.size)) for isle, name in _NAMES.items() if isle != self.island),
-                FollowUp(f"Up to {other_size} dice", self._line(self.island, other_size), f"size:{other_size}"),
+                *(self.follow_up(name, island=isle) for isle, name in _NAMES.items() if isle != self.island),
+                self.offer(f"Up to {other_size} dice", size=other_size),
             ],
         )
-
-    def _line(self, island: Island, size: int) -> str:
-        return command_line("seafall-chart", island=island, size=size, format=unless(self.format, "png"))

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from annotated_types import Interval
-
+from bot.command import Command
 from bot.games.traitors.luck_charts import catches_chart, ranking_chart
-from bot.options import Typed, command_line
-from bot.reply import FollowUp, Reply
+from bot.options import Option
+from bot.reply import Effort, FollowUp, Reply
 from bot.text import as_json, count, decimal, dotted, percent, shorten
-from gameodds.errors import require_between
 from gameodds.traitors import (
     Luck,
     Season,
@@ -30,30 +28,35 @@ _SUGGESTIVE = Fraction(1, 10)
 _ASSUMPTION = "Guessing is a random vote at the same tables, with the same murders and recruits."
 _CREDIT = " Events are model-compiled from public sources."
 
-Tables = Annotated[int, Interval(ge=1, le=MAX_EVENTS)]
 
+@dataclass(frozen=True)
+class TraitorsLuck(Command):
+    """The Traitors: are this season's faithful doing better than guessing?"""
 
-def traitors_luck(season: str, /, *, through: Tables | None = None) -> "SeasonQuestion | RankingQuestion":
-    """The Traitors: are this season's faithful doing better than guessing?
+    name = "traitors-luck"
+    examples = ("celebrity", "uk3 through:5", "22 players, 3 traitors: MF MF T R MF", "all")
 
-    Args:
-        season: A season (celebrity, UK 3), all, or your own: 22 players, 3 traitors: MF MF T R MF
-        through: Stop after this many banishments, so that nothing later is spoiled.
-    """
-    typed = Typed(season)
-    through = typed.number("through", through, unit="tables?")
-    if through is not None:
-        require_between("`through`", through, 1, MAX_EVENTS)
-    if typed.rest.lower() in _ALL:
-        return RankingQuestion(through)
-    whole = parse_season(typed.rest)
-    return SeasonQuestion(whole, whole.through(through) if through else whole, through)
+    season: Annotated[str, Option("A season (celebrity, UK 3), all, or your own: 22 players, 3 traitors: MF MF T R MF")]
+    through: Annotated[
+        int | None,
+        Option(
+            "Stop after this many banishments, so that nothing later is spoiled.",
+            between=(1, MAX_EVENTS),
+            unit="tables?",
+        ),
+    ] = None
 
+    def read(self) -> "SeasonQuestion | RankingQuestion":
+        if self.season.lower() in _ALL:
+            return RankingQuestion(self.through)
+        whole = parse_season(self.season)
+        return SeasonQuestion(whole, whole.through(self.through) if self.through else whole, self.through)
 
-def season_completions(typed: str) -> dict[str, str]:
-    """Names alone, which give nothing away."""
-    seasons = {season.name: season.id for season in seasons_named(typed)}
-    return seasons | ({"All seasons": "all"} if "all".startswith(typed.strip().lower()) else {})
+    @staticmethod
+    def completions(typed: str) -> dict[str, str]:
+        """Names alone, which give nothing away."""
+        seasons = {season.name: season.id for season in seasons_named(typed)}
+        return seasons | ({"All seasons": "all"} if "all".startswith(typed.strip().lower()) else {})
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ class SeasonQuestion:
     watched: Season  # All that the reply may tell of.
     through: int | None
 
-    is_quick = False
+    effort = Effort.SHORT
 
     @property
     def reading(self) -> str:
@@ -90,10 +93,10 @@ class SeasonQuestion:
 
     def _follow_ups(self) -> list[FollowUp]:
         def ask(label: str, through: int | None) -> FollowUp:
-            return FollowUp(label, command_line("traitors-luck", self.whole, through=through))
+            return FollowUp(label, TraitorsLuck(str(self.whole), through).line)
 
         if self.through is None:
-            return [ask("Table by table", 1), FollowUp("All seasons", command_line("traitors-luck", "all"))]
+            return [ask("Table by table", 1), FollowUp("All seasons", TraitorsLuck("all").line)]
         # A stored season has "+ table" at its last table too: its absence would tell that it ends here.
         earlier = [ask("− table", self.through - 1)] if self.through > 1 else []
         is_known_end = not self.whole.id and self.watched == self.whole
@@ -104,7 +107,7 @@ class SeasonQuestion:
 class RankingQuestion:
     through: int | None
 
-    is_quick = False
+    effort = Effort.SHORT
 
     @property
     def reading(self) -> str:

@@ -52,7 +52,7 @@ def catches_chart(title: str, history: Sequence[Luck]) -> Chart:
         title=title,
         alt_text=f"Line chart of catches, table by table. {title}: {latest.caught} caught at "
         f"{count(len(history), 'table')}, where guessing would catch {decimal(latest.expected)}.",
-        panels=[Panel(caption="Traitors caught so far", plot=plot, x_label="Table", left=0.6)],
+        panels=[Panel(caption="Traitors caught so far", plot=plot, x_label="Table")],
     )
 
 
@@ -84,7 +84,6 @@ def ranking_chart(title: str, ranking: Mapping[str, Luck]) -> Chart:
                 plot=plot,
                 x_label="Traitors caught",
                 height=0.42 * len(ranking),
-                left=0.3 + 0.083 * max(map(len, ranking)),
             )
         ],
     )

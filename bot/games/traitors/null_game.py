@@ -4,73 +4,65 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
 
-from annotated_types import Interval
-
-from bot.charts.chart import Format
+from bot.command import Command, steps
 from bot.games.traitors.null_game_charts import null_game_chart
-from bot.options import command_line, unless
-from bot.reply import FollowUp, Reply
-from bot.steps import steps
+from bot.options import FormatOption, Option
+from bot.reply import Effort, FollowUp, Reply
 from bot.text import as_json, bold_chance, count, decimal, dotted, percent
 from gameodds import Chances, OddsError
 from gameodds import traitors as null_game
-from gameodds.errors import require_between
 from gameodds.traitors import MOST_GAMES, MOST_NIGHTS, MOST_PLAYERS, Game, Outcomes
 
 _LARGEST_SEED = 999_999_999
 
-HeadCount = Annotated[int, Interval(ge=1, le=MOST_PLAYERS - 1)]
-Night = Annotated[int, Interval(ge=1, le=MOST_NIGHTS)]
-Games = Annotated[int, Interval(ge=1, le=MOST_GAMES)]
-Seed = Annotated[int, Interval(ge=0, le=_LARGEST_SEED)]
+_HEAD_COUNT = (1, MOST_PLAYERS - 1)
+_NIGHT = (1, MOST_NIGHTS)
 
 
-def traitors(
-    *,
-    faithful: HeadCount = Game.faithful,
-    traitors: HeadCount = Game.traitors,
-    nights: Night = Game.nights,
-    first_catch: Night | None = None,
-    simulate: Games | None = None,
-    seed: Seed | None = None,
-    format: Format = "png",
-) -> "NullGameQuestion":
-    """The Traitors: how the game goes when every banishment is a guess.
+@dataclass(frozen=True)
+class Traitors(Command):
+    """The Traitors: how the game goes when every banishment is a guess."""
 
-    Args:
-        faithful: Faithful at the start: 16 unless given.
-        traitors: Traitors at the start: 3 unless given.
-        nights: Nights played, each a murder and a banishment: 9 unless given.
-        first_catch: The night that the first traitor was caught, to hear how unusual that is.
-        simulate: Play this many random games, and show them beside the exact figures.
-        seed: The same seed simulates the same games: 0 unless given.
-        format: Add an SVG or a PDF to print.
-    """
-    game = Game(faithful, traitors, nights)
-    if first_catch is not None and not 1 <= first_catch <= game.latest_first_catch:
-        if not game.latest_first_catch:
+    name = "traitors"
+    examples = ("", "first_catch:6", "faithful:19 traitors:3 nights:10 simulate:10000")
+
+    faithful: Annotated[int, Option("Faithful at the start: 16 unless given.", between=_HEAD_COUNT)] = Game.faithful
+    traitors: Annotated[int, Option("Traitors at the start: 3 unless given.", between=_HEAD_COUNT)] = Game.traitors
+    nights: Annotated[int, Option("Nights played, each a murder and a banishment: 9 unless given.", between=_NIGHT)] = (
+        Game.nights
+    )
+    first_catch: Annotated[
+        int | None, Option("The night that the first traitor was caught, to hear how unusual that is.", between=_NIGHT)
+    ] = None
+    simulate: Annotated[
+        int | None,
+        Option("Play this many random games, and show them beside the exact figures.", between=(1, MOST_GAMES)),
+    ] = None
+    seed: Annotated[
+        int | None, Option("The same seed simulates the same games: 0 unless given.", between=(0, _LARGEST_SEED))
+    ] = None
+    format: FormatOption = "png"
+
+    def read(self) -> "NullGameQuestion":
+        game = Game(self.faithful, self.traitors, self.nights)
+        if self.first_catch and not game.latest_first_catch:
             raise OddsError("The only faithful is murdered on night 1, so nobody is caught. Leave out `first_catch`.")
-        raise OddsError(
-            f"With {faithful} faithful and {count(nights, 'night')}, a first catch can only come on nights "
-            f"1 to {game.latest_first_catch}. Change `first_catch`, `faithful` or `nights`."
-        )
-    if simulate is not None:
-        require_between("The number of games to simulate", simulate, 1, MOST_GAMES)
-        require_between("The seed", seed or 0, 0, _LARGEST_SEED)
-    elif seed is not None:
-        raise OddsError("`seed` only matters to a simulation. Add `simulate:10000`, or leave it out.")
-    return NullGameQuestion(game, first_catch, simulate, seed or 0, format)
+        if self.first_catch and self.first_catch > game.latest_first_catch:
+            raise OddsError(
+                f"With {self.faithful} faithful and {count(self.nights, 'night')}, a first catch can only come on "
+                f"nights 1 to {game.latest_first_catch}. Change `first_catch`, `faithful` or `nights`."
+            )
+        if self.seed is not None and not self.simulate:
+            raise OddsError("`seed` only matters to a simulation. Add `simulate:10000`, or leave it out.")
+        return NullGameQuestion(game, self)
 
 
 @dataclass(frozen=True)
 class NullGameQuestion:
     game: Game
-    first_catch: int | None
-    games: int | None
-    seed: int
-    format: Format
+    options: Traitors
 
-    is_quick = False
+    effort = Effort.SHORT
 
     @property
     def reading(self) -> str:
@@ -78,22 +70,23 @@ class NullGameQuestion:
         return f"{game.faithful} faithful v {count(game.traitors, 'traitor')} · {count(game.nights, 'night')}"
 
     def answer(self) -> Reply:
+        first_catch, games, seed = self.options.first_catch, self.options.simulate, self.options.seed or 0
         exact = null_game.solve(self.game)
-        played = null_game.simulate(self.game, self.games, seed=self.seed) if self.games else None
+        played = null_game.simulate(self.game, games, seed=seed) if games else None
         lines = [_first_catch_line(exact), _ending_line(exact)]
         figures = _figures(exact)
-        if self.first_catch:
-            before = exact.first_catch.at_most(self.first_catch - 1)
-            by = exact.first_catch.at_most(self.first_catch)
-            lines.insert(0, _how_unusual(self.first_catch, before, by))
+        if first_catch:
+            before = exact.first_catch.at_most(first_catch - 1)
+            by = exact.first_catch.at_most(first_catch)
+            lines.insert(0, _how_unusual(first_catch, before, by))
             figures |= {"caught_before": as_json(before), "caught_by": as_json(by)}
-        if played and self.games:
-            lines.append(f"In {count(self.games, 'simulated game')} (seed {self.seed}), {_simulated(played)}.")
-            figures["simulated"] = {"games": self.games, "seed": self.seed, **_figures(played, is_exact=False)}
+        if played and games:
+            lines.append(f"In {count(games, 'simulated game')} (seed {seed}), {_simulated(played)}.")
+            figures["simulated"] = {"games": games, "seed": seed, **_figures(played, is_exact=False)}
         small_print = (
             "Each night a murder, then a random banishment. No win at parity: one traitor left at the end wins."
         )
-        if self == traitors():
+        if self.options == Traitors():
             small_print += " Options: `faithful`, `traitors`, `nights`, `first_catch`, `simulate`, `seed`, `format`."
         return Reply(
             reading=self.reading,
@@ -101,26 +94,20 @@ class NullGameQuestion:
             lines=lines,
             small_print=small_print,
             figures=figures,
-            charts=[null_game_chart(self.reading, exact, played, self.first_catch, self.format)],
+            charts=[null_game_chart(self.reading, exact, played, first_catch, self.options.format)],
             follow_ups=[*steps(self.game, {"traitors": "traitor", "nights": "night"}, self._line), self._simulation()],
         )
 
     def _simulation(self) -> FollowUp:
-        if self.games:
-            return FollowUp("Simulate again", replace(self, seed=(self.seed + 1) % _LARGEST_SEED)._line(self.game))
-        return FollowUp("Simulate", replace(self, games=10_000)._line(self.game))
+        if self.options.simulate:
+            return self.options.follow_up("Simulate again", seed=((self.options.seed or 0) + 1) % _LARGEST_SEED)
+        return self.options.follow_up("Simulate", simulate=10_000)
 
     def _line(self, game: Game) -> str:
-        return command_line(
-            "traitors",
-            faithful=game.faithful,
-            traitors=game.traitors,
-            nights=game.nights,
-            first_catch=self.first_catch if (self.first_catch or 0) <= game.latest_first_catch else None,
-            simulate=self.games,
-            seed=unless(self.seed, 0),
-            format=unless(self.format, "png"),
-        )
+        first_catch = self.options.first_catch
+        if first_catch and first_catch > game.latest_first_catch:
+            first_catch = None
+        return replace(self.options, traitors=game.traitors, nights=game.nights, first_catch=first_catch).line
 
 
 def _first_catch_line(exact: Outcomes) -> str:

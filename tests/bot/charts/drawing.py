@@ -1,9 +1,9 @@
 """Draw a command line's chart, and look at what is on it."""
 
-import io
 from itertools import combinations
 
 import pytest
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_hex
 from matplotlib.text import Text
 
@@ -24,7 +24,7 @@ def drawn(line):
     with house_style(), pytest.MonkeyPatch.context() as patch:
         figure = lay_out(chart)
         patch.setattr(Text, "draw", note)
-        figure.savefig(io.BytesIO(), format="raw")
+        FigureCanvasAgg(figure).draw()
     return figure, texts
 
 

@@ -6,37 +6,22 @@ import re
 
 import pytest
 
-from bot.commands import COMMANDS
+from bot.commands import all_commands
+from bot.request import read_request
 
-EXAMPLES = [(command, example) for command in COMMANDS.values() for example in command.examples]
+EXAMPLES = [(command, example) for command in all_commands().values() for example in command.examples]
 
 
 def options_of(command, example):
-    if command.needs_text:
-        return {command.text_option: example}
+    if command.text_option() and example:
+        return {command.text_option(): example}
     pairs = re.findall(r"(\w+):(\w+)", example)
     return {name: json.loads(value.lower()) if re.fullmatch(r"\d+|True", value) else value for name, value in pairs}
 
 
 def test_the_registered_commands(running):
-    def shape(option):
-        bounds = f" {option['min_value']}-{option['max_value']}" if "min_value" in option else ""
-        choices = "".join(f" {choice['value']}" for choice in option.get("choices", []))
-        return option["name"] + "*" * option["required"] + bounds + choices
-
-    assert {name: ", ".join(map(shape, command["options"])) for name, command in running.commands.items()} == {
-        "mafia-ev": "setup*, chart, explain, rebalance, target 1-99, private",
-        "mafia-balance": "question*, target 1-99, chart, private",
-        "mafia-table": "players 3-99, mafia 1-49, exact, format png svg pdf, private",
-        "traitors": "faithful 1-199, traitors 1-199, nights 1-100, first_catch 1-100, simulate 1-1000000, "
-        "seed 0-999999999, format png svg pdf, private",
-        "traitors-luck": "season*, through 1-300, private",
-        "tahiti": "roll*, fortune 0-20, sinks_at 1-100, chart, private",
-        "seafall": "roll*, island normal tahiti macys, fortune 0-20, sinks_at 1-100, chart, private",
-        "seafall-chart": "island normal tahiti macys, size 7 15, format png svg pdf, private",
-        "odds": "roll*, chart, at_least, private",
-        "help": "command, private",
-    }
+    """tests/released holds the options that were released."""
+    assert list(running.commands) == list(all_commands())
     for command in running.commands.values():
         assert (command["contexts"], command["integration_types"]) == ([0, 1, 2], [0, 1])
         assert not any(each["description"].endswith("…") for each in [command, *command["options"]])
@@ -140,26 +125,25 @@ async def test_buttons_in_the_first_released_format_still_work(running, custom_i
 
 
 @pytest.mark.parametrize(
-    "custom_id",
+    ("custom_id", "cause"),
     [
-        "nonsense",
-        "2/tahiti 4 2",
-        "1/serve",
-        "1/tahiti",
-        "1/tahiti 4000 2",
-        "1/traitors simulate:999999999999",
-        "1/traitors out:/tmp",
-        "1/traitors nights",
-        "1/seafall-chart size:9",
-        "1/seafall-chart format:../x",
+        ("nonsense", "out of date"),
+        ("9/tahiti 4 2", "out of date"),
+        ("1/serve", "out of date"),
+        ("1/tahiti 4000 2", "from 1 to 100"),
+        ("1/traitors simulate:999999999999", "`simulate` must be from"),
+        ("1/mafia-table out:/tmp", "can't read `out:/tmp`"),
+        ("1/mafia-table players", "can't read `players`"),
+        ("1/seafall-chart size:9", "`7` or `15`"),
+        ("1/seafall-chart format:../x", "`format` takes"),
     ],
 )
-async def test_a_forged_or_outdated_button_is_refused(running, custom_id):
+async def test_a_forged_or_outdated_button_is_refused(running, custom_id, cause):
     result = await running.slash("tahiti", roll="4 2")
     before = result.content
     pressed = await running.press(result.message, custom_id)
     assert pressed.ephemeral
-    assert re.search("out of date|must be from|isn't a roll", pressed.content)
+    assert re.search(cause, pressed.content)
     assert result.content == before
 
 
@@ -169,17 +153,17 @@ async def test_a_command_that_no_longer_exists_is_answered(running):
 
 
 @pytest.mark.parametrize(
-    "command", [each for each in COMMANDS.values() if each.text_option], ids=lambda each: each.name
+    "command", [each for each in all_commands().values() if each.text_option()], ids=lambda each: each.name
 )
 async def test_autocomplete_starts_with_suggestions_that_work(running, command):
-    choices = (await running.autocomplete(command.name, command.text_option, "")).choices
+    choices = (await running.autocomplete(command.name, command.text_option(), "")).choices
     assert choices
     for choice in choices:
-        (again,) = (await running.autocomplete(command.name, command.text_option, choice["value"])).choices
+        (again,) = (await running.autocomplete(command.name, command.text_option(), choice["value"])).choices
         assert again["value"] == choice["value"]
         assert "⚠" not in again["name"]
         # Discord's clients sometimes send the label in place of the value.
-        by_label, by_value = (command.request({command.text_option: choice[key]}) for key in ("name", "value"))
+        by_label, by_value = (read_request(command, choice[key], {}) for key in ("name", "value"))
         assert by_label == by_value
 
 

@@ -9,7 +9,7 @@ from tests.bot.asking import ask, read, said
     [
         ("4d6kh3 >= 15", "**23.15%** (25/108)"),
         ("6d6 == 36", "**<0.01%** (1 in 46,656)"),
-        ("10d6 > 8d8", "**43.01%** (1 in 2.3)"),
+        ("10d6 > 8d8", "**43.01%**."),
         ("d6! >= 25", "(1/1296)"),
         ("2d6", "The mean is **7**, with standard deviation 2.42."),
         ("2d6", "Median 7 · likely (90%) 3 to 11"),

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.reply import RefusalWithOfferError
+from bot.reply import RefusalError
 from tests.bot.asking import ask, read, said
 
 
@@ -41,9 +41,9 @@ def test_a_pasted_role_list():
 
 
 def test_an_approximation_stays_labelled_from_button_to_button():
-    with pytest.raises(RefusalWithOfferError, match="godfather") as refusal:
+    with pytest.raises(RefusalError, match="godfather") as refusal:
         read("/mafia-ev 7:2 cop godfather")
-    reply = ask(refusal.value.offer.line)
+    reply = ask(refusal.value.offers[0].line)
     assert reply.figures["town_wins"] == ask("/mafia-ev 7:2 cop").figures["town_wins"]
     assert all("approximation" in read(each.line).reading for each in reply.follow_ups)
 

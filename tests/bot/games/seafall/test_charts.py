@@ -20,11 +20,11 @@ def test_no_text_overlaps_or_is_cut_off(line):
     assert_legible(line)
 
 
-def test_the_heatmap_labels_its_cells_and_leaves_the_sure_and_impossible_empty():
+def test_the_heatmap_labels_its_cells_and_marks_the_impossible():
     (axes,) = drawn("/seafall-chart size:15")[0].axes
     cells = {(y + 1, x): text.get_text() for text in axes.texts for x, y in [text.get_position()]}
     assert (cells[4, 2], cells[7, 1], cells[15, 15]) == ("82", ">99", "<1")
-    assert not {(2, 3), (8, 1)} & set(cells)
+    assert (cells[2, 3], cells[8, 1]) == ("–", ">99")
 
 
 def test_damage_that_sinks_has_its_own_colour():

@@ -1,0 +1,84 @@
+"""From what someone typed to a question. Every front end reads through here."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from bot.command import Command
+from bot.options import PRIVATE, agreed
+from bot.reply import Question, RefusalError
+from bot.text import plain, shorten
+from bot.typed import take
+from gameodds import OddsError
+from gameodds.errors import quoted
+
+LONGEST_LABEL = 100
+_READS_AS = "⇒"
+
+
+class Request(NamedTuple):
+    question: Question
+    private: bool
+
+
+def read_request(command: type[Command], text: str, named: Mapping[str, Any]) -> Request:
+    """`named` holds the options that were given apart from the text. `private` may be among them."""
+    text = _without_reading(command, text, named)
+    values: dict[str, Any] = {}
+    for parameter in [*command.parameters().values(), PRIVATE]:
+        if not parameter.is_text:
+            typed, text = take(parameter, text)
+            if (value := agreed(parameter.name, *typed, named.get(parameter.name))) is not None:
+                parameter.check(value)
+                values[parameter.name] = value
+    private = values.pop(PRIVATE.name, False)
+    options = command(**values, **_text_option(command, text))
+    try:
+        return Request(options.read(), private)
+    except OddsError as refusal:
+        if not refusal.suggestions or not (name := command.text_option()):
+            raise
+        offers = [options.follow_up(suggestion, **{name: suggestion}) for suggestion in refusal.suggestions]
+        raise RefusalError(str(refusal), *offers) from None
+
+
+def _text_option(command: type[Command], rest: str) -> dict[str, str]:
+    rest = rest.strip().rstrip("?., \t\r\n").lstrip(", \t\r\n")
+    if name := command.text_option():
+        # A command that is copied out of Discord names its text too: `/mafia-ev setup:7:2`.
+        return {name: re.sub(rf"^(?:--{name}[ =]|{name}:)\s*", "", rest)}
+    if rest:
+        raise OddsError(
+            f"I can't read {quoted(rest)}. `/{command.name}` takes only named options: "
+            f"`/{command.name} {command.examples[-1]}`."
+        )
+    return {}
+
+
+def suggestion_label(text: str, meaning: str) -> str:
+    """A text and how it is understood. Discord sometimes sends this label in place of the text."""
+    start = f"{text.partition(_READS_AS)[0].strip()} {_READS_AS} "
+    return shorten(start + " ".join(plain(meaning).split()), LONGEST_LABEL) if len(start) < LONGEST_LABEL else text
+
+
+def meaning_of(command: type[Command], text: str, named: Mapping[str, Any]) -> str:
+    try:
+        return read_request(command, text, named).question.reading
+    except OddsError as refusal:
+        return f"⚠ {refusal}"
+
+
+def _without_reading(command: type[Command], text: str, named: Mapping[str, Any]) -> str:
+    """Take a picked suggestion's reading out of the text, and keep what was typed after it."""
+    before, mark, after = text.partition(_READS_AS)
+    if not mark or not after.strip():
+        return before
+    after = " ".join(after.split())
+    for options in named, {}:  # The other options may have been filled in before it was picked, or since.
+        reading = suggestion_label(before, meaning_of(command, before, options)).partition(_READS_AS)[2].strip()
+        if reading and re.match(rf"{re.escape(reading)}(?!\w)", after):
+            return before.rstrip() + after.removeprefix(reading)
+    raise OddsError(
+        f"{quoted(f'{mark} {after}')} isn't how I read {quoted(before)}. "
+        f"Delete the {mark} and the reading after it, and ask again."
+    )
