@@ -1,58 +1,118 @@
-"""The chance of each whole-number outcome: damage taken, the night of a catch, traitors caught."""
+"""The chance of each whole-number outcome: the total of a roll, damage taken, the night of a catch."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import accumulate
+from math import inf, lcm, sqrt
+from numbers import Real
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from gameodds.errors import OddsError
 
+# Figures are Fractions, except for exploding dice. `typing` takes a default only from Python 3.13.
+if TYPE_CHECKING:
+    import typing_extensions
 
-class Chances(Mapping[int, Fraction]):
+    _Figure = typing_extensions.TypeVar("_Figure", bound=Fraction | float, default=Fraction)
+else:
+    _Figure = TypeVar("_Figure")
+
+_FLOAT_BITS = 1000  # within the range of a float
+
+
+class Chances(Mapping[int, _Figure]):
     """Exact chances by outcome, lowest first, without the outcomes that can't happen.
 
     They add up to less than 1 for an event that may never come. Its mean and quantiles are then given that it does.
     """
 
-    def __init__(self, chances: Mapping[int, Fraction]) -> None:
-        self._chances = {outcome: chance for outcome, chance in sorted(chances.items()) if chance}
+    def __init__(self: "Chances[Fraction]", chances: Mapping[int, Fraction]) -> None:
+        # `_ways[i]` counts the ways, out of `_total`, to get `_outcomes[i]`. They add up to `_all_ways`.
+        self._outcomes: Sequence[int] = sorted(chances)
+        self._total = lcm(*(chance.denominator for chance in chances.values()))
+        self._ways: Sequence[int] = [int(chances[outcome] * self._total) for outcome in self._outcomes]
+        self._all_ways = sum(self._ways)
 
-    def __getitem__(self, outcome: int) -> Fraction:
-        return self._chances[outcome]
+    def __getitem__(self, outcome: int) -> _Figure:
+        if not isinstance(outcome, Real) or not (ways := self._ways_between(outcome, outcome)):
+            raise KeyError(outcome)
+        return self._figure(ways, self._total)
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self._chances)
+        return (outcome for outcome, _ in self._possible())
 
     def __len__(self) -> int:
-        return len(self._chances)
+        return sum(1 for _ in self._possible())
 
     def __hash__(self) -> int:
         return hash(tuple(self.items()))
 
     def __repr__(self) -> str:
-        return f"Chances({self._chances})"
+        return f"Chances({dict(self)})"
 
-    def exactly(self, outcome: int) -> Fraction:
-        return self.get(outcome, Fraction(0))
+    def exactly(self, outcome: int) -> _Figure:
+        return self._chance_between(outcome, outcome)
 
-    def at_least(self, least: int) -> Fraction:
-        return sum((chance for outcome, chance in self.items() if outcome >= least), Fraction(0))
+    def at_least(self, least: int) -> _Figure:
+        return self._chance_between(least, inf)
 
-    def at_most(self, most: int) -> Fraction:
-        return sum((chance for outcome, chance in self.items() if outcome <= most), Fraction(0))
+    def at_most(self, most: int) -> _Figure:
+        return self._chance_between(-inf, most)
 
     @property
-    def mean(self) -> Fraction:
-        return sum(outcome * chance for outcome, chance in self.items()) / self._total()
+    def mean(self) -> _Figure:
+        return self._figure(self._moments[0], self._all_ways)
+
+    @property
+    def standard_deviation(self) -> float:
+        first, second = self._moments
+        return sqrt(int(second * self._all_ways - first**2) / int(self._all_ways**2))
+
+    @property
+    def median(self) -> int:
+        return self.quantile(0.5)
 
     def quantile(self, share: Fraction | float) -> int:
         """The lowest outcome that, with those below it, holds `share` of the chance."""
         if not 0 <= share <= 1:
             raise OddsError(f"A quantile is a share from 0 to 1, not {share}.")
-        # Through its text, 0.1 is a tenth and not the float just above it.
-        needed = Fraction(str(share)) * self._total()
-        return next(outcome for outcome, held in zip(self, accumulate(self.values()), strict=True) if held >= needed)
+        self._refuse_if_never()
+        wanted = Fraction(str(share))  # Through its text, 0.1 is a tenth and not the float just above it.
+        needed = max(1, -(-self._all_ways * wanted.numerator // wanted.denominator))
+        so_far = accumulate(self._ways[index] for index in range(len(self._outcomes)))
+        return next(outcome for outcome, ways in zip(self._outcomes, so_far, strict=True) if ways >= needed)
 
-    def _total(self) -> Fraction:
-        if not self:
+    def floats(self) -> Iterator[tuple[int, float]]:
+        """Each outcome with its chance as a float, which is far quicker than the exact one."""
+        excess = max(0, self._total.bit_length() - _FLOAT_BITS)
+        total = int(self._total >> excess)
+        return ((outcome, int(ways >> excess) / total) for outcome, ways in self._possible())
+
+    def _possible(self) -> Iterator[tuple[int, int]]:
+        return ((outcome, ways) for index, outcome in enumerate(self._outcomes) if (ways := self._ways[index]))
+
+    def _ways_between(self, low: float, high: float) -> int:
+        indexes = range(bisect_left(self._outcomes, low), bisect_right(self._outcomes, high))
+        return sum(self._ways[index] for index in indexes)
+
+    def _chance_between(self, low: float, high: float) -> _Figure:
+        return self._figure(self._ways_between(low, high), self._total)
+
+    def _figure(self, numerator: int, denominator: int) -> _Figure:
+        return cast("_Figure", Fraction(int(numerator), int(denominator)))
+
+    @cached_property
+    def _moments(self) -> tuple[int, int]:
+        self._refuse_if_never()
+        first = second = 0
+        for outcome, ways in self._possible():
+            weighted = ways * outcome
+            first += weighted
+            second += weighted * outcome
+        return first, second
+
+    def _refuse_if_never(self) -> None:
+        if not self._all_ways:
             raise OddsError("That never happens, so it has no mean or quantiles.")
-        return sum(self.values(), Fraction(0))

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from gameodds.dice.cost import MOST_SECONDS
-from gameodds.dice.describing import describe, dialect_notes
-from gameodds.dice.evaluating import weigh
-from gameodds.dice.mistakes import MistakeError
-from gameodds.dice.outcomes import Distribution, Figure, chance
-from gameodds.dice.parsing import read, tidy
-from gameodds.dice.planning import Plan, deepening, make_plan, too_far_out
-from gameodds.dice.spelling import spell
-from gameodds.dice.tree import Comparison, Expression, Question
+from gameodds.dice.engine.budget import MAX_SECONDS, Budget, OverBudgetError
+from gameodds.dice.engine.distribution import Distribution, Figure, TooFarOutError, chance
+from gameodds.dice.engine.evaluating import weights_of
+from gameodds.dice.engine.planning import MAX_PRECISION, Plan, make_plan, plan_at, too_far_out, too_large
+from gameodds.dice.notation.describing import describe, dialect_notes
+from gameodds.dice.notation.mistakes import MistakeError
+from gameodds.dice.notation.parsing import read, tidy
+from gameodds.dice.notation.spelling import spell
+from gameodds.dice.notation.tree import Comparison, Expression, Question
 from gameodds.errors import OddsError, quoted
 
 
@@ -65,20 +65,18 @@ class Roll:
     @property
     def estimated_seconds(self) -> float:
         """Roughly the most that `evaluate` and a summary of its result will take."""
-        seconds = self._plan.cost.seconds
-        if self.is_question and self._plan.doubt:
-            return min(MOST_SECONDS, 0.5 + 6 * seconds)  # leaves time to follow the explosions further
-        return seconds
+        seconds = self._plan.size.seconds + self._plan.size.unsure_seconds
+        if self.is_question and self._plan.error:
+            seconds = 0.5 + 6 * seconds  # leaves time to follow the explosions further
+        return min(MAX_SECONDS, seconds)
 
     def evaluate(self) -> Odds:
         """Work out the odds. The few refusals that `parse` can't foresee are raised here."""
-        tree, plan = self._tree, self._plan
-        if not isinstance(tree, Question):
-            return Odds(Distribution(weigh(tree, plan.precision), plan.whole.cut, plan.whole.doubt))
-        for deeper in deepening(tree, plan, self.estimated_seconds):
-            if odds := _attempt(tree, deeper):
-                return odds
-        raise too_far_out(tree)
+        try:
+            with Budget(MAX_SECONDS):
+                return _answer(self._tree, self._plan, self.estimated_seconds)
+        except OverBudgetError as limit:
+            raise too_large(self._tree, limit) from None
 
 
 def parse(text: str) -> Roll:
@@ -111,13 +109,22 @@ def _is_answerable(text: str) -> bool:
     return True
 
 
-def _attempt(question: Question, plan: Plan) -> Odds | None:
-    """The answer, unless the explosions have to be followed further than this plan goes."""
-    weights = weigh(question.left, plan.precision), weigh(question.right, plan.precision)
+def _answer(tree: Question | Expression, plan: Plan, seconds: float) -> Odds:
+    if not isinstance(tree, Question):
+        return Odds(Distribution(weights_of(tree, plan.precision), plan.whole.cut, plan.whole.error))
+    try:
+        return _compared(tree, plan)
+    except TooFarOutError:
+        deeper = plan_at(tree, min(MAX_PRECISION, 2 * plan.precision))
+    if plan.precision >= MAX_PRECISION or not deeper.fits(seconds):
+        raise too_far_out(tree)
+    return _answer(tree, deeper, seconds)
+
+
+def _compared(question: Question, plan: Plan) -> Odds:
+    weights = weights_of(question.left, plan.precision), weights_of(question.right, plan.precision)
     left, right = weights
-    found = chance(left.ways_to_pass(question.comparison, right), left.total * right.total, plan.doubt)
-    if found is None:
-        return None
-    rolled, against = (Distribution(each, side.cut, side.doubt) for each, side in zip(weights, plan.sides, strict=True))
+    found = chance(int(left.ways_to_pass(question.comparison, right)), int(left.total * right.total), plan.error)
+    rolled, against = (Distribution(each, side.cut, side.error) for each, side in zip(weights, plan.sides, strict=True))
     is_constant = against.lowest == against.highest == right.lowest
     return Odds(rolled, found, question.comparison, right.lowest if is_constant else against)

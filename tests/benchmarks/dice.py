@@ -11,7 +11,7 @@ import icepool
 from icepool import d
 
 from gameodds.dice import parse
-from gameodds.dice.tree import Explode, Pool, walk
+from gameodds.dice.notation.tree import Explode, Pool, walk
 from tests.benchmarks.timing import best_of, print_table
 
 ROLLS = {
@@ -71,7 +71,7 @@ def timed(work, before):
 
 def check_equal(text, odds, die):
     if odds.probability is None:
-        assert dict(odds.distribution._weights.items()) == dict(die.items()), text
+        assert dict(odds.distribution._possible()) == dict(die.items()), text
     else:
         assert odds.probability == die.probability(True), text
 

@@ -7,7 +7,7 @@ from tests.library.dice import enumeration as rules
 
 DICE = {"d2": [1, 2], "d3": [1, 2, 3], "d4": [1, 2, 3, 4], "dF": [-1, 0, 1], "d{0,0,2,7}": [0, 0, 2, 7]}
 CHAIN_DEPTH = 4
-MOST_POOLS = 300
+MAX_POOLS = 300
 
 
 @st.composite
@@ -42,7 +42,7 @@ def dice_terms(draw, endless=False, most_modifiers=4):
     faces = DICE[die]
     text, pools = f"{count}{die}", rules.pools_of(count, rules.roll(faces))
     for _ in range(draw(st.integers(0, most_modifiers))):
-        if len(pools) * max(map(len, pools)) > MOST_POOLS:
+        if len(pools) * max(map(len, pools)) > MAX_POOLS:
             break
         text, pools = draw(modified(text, pools, faces, endless and text.count("!") == 0))
     if draw(st.integers(0, 3)):

@@ -170,3 +170,19 @@ def test_means_after_a_cut(text, mean):
 def test_limits_are_those_of_the_uncut_roll(text, lowest, highest):
     found = distribution(text)
     assert (found.lowest, found.highest) == (lowest, highest)
+
+
+@pytest.mark.parametrize(
+    ("text", "mean"),
+    [
+        # A d6!! reaches 20 with three sixes and then a 2 or more, for a mean of 18 + (4.2 - 1/6) / (5/6) when it does.
+        ("d6!!ro>=20", 4.2 + (3.5 - 18 - (4.2 - 1 / 6) / (5 / 6)) * 5 / 6**4),
+        ("d6!!ro>=500", 4.2),
+        # One roll in six explodes, and one chain in five ends on a 1. Less the penalty that is a 0, which is rerolled.
+        ("d6!pro0", 4 + 3.5 / 30),
+        ("d6min7ro7", 3.5),
+        ("3x(2d6)rr12", 3 * (7 * 36 - 12) / 35),
+    ],
+)
+def test_a_condition_can_be_met_by_a_changed_face_or_a_total(text, mean):
+    assert distribution(text).mean == pytest.approx(mean, abs=1e-9)

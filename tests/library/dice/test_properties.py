@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from gameodds import OddsError
 from gameodds.dice import distribution, parse, probability
-from gameodds.dice.estimating import estimate
-from gameodds.dice.evaluating import weigh
-from gameodds.dice.parsing import read
-from gameodds.dice.spans import point
+from gameodds.dice.engine.budget import Budget
+from gameodds.dice.engine.estimating import estimate
+from gameodds.dice.engine.evaluating import weights_of
+from gameodds.dice.notation.parsing import read
+from gameodds.dice.notation.spans import point
 from tests.library.dice.enumeration import COMPARE, OPERATE, chances
 from tests.library.dice.strategies import dice_terms, expressions, soup
 
@@ -58,10 +59,11 @@ def test_a_cut_changes_no_more_than_its_estimate_admits(case):
     assume(is_quick(case[0]))
     tree = read(case[0])
     bounds = estimate(tree, precision=3)
-    shallow, deep = weigh(tree, precision=3), weigh(tree, precision=20)
+    with Budget(10):
+        shallow, deep = weights_of(tree, precision=3), weights_of(tree, precision=20)
     for outcome in {*shallow.outcomes, *deep.outcomes}:
         first, second = (fmpq(each.ways_within(point(outcome)), each.total) for each in (shallow, deep))
-        assert abs(float(first - second)) <= bounds.doubt
+        assert abs(float(first - second)) <= bounds.error
         assert first == second or bounds.cut.holds(outcome)
 
 

@@ -151,8 +151,6 @@ def test_no_note_where_tools_agree(typed):
         ("100d100kh50", ["too large"]),
         ("d1000*d1000*d1000", ["too large"]),
         ("20000d6", ["too large", "MB"]),
-        ("8d20kh5!>=6", ["too large"]),
-        ("1000000d1dl", ["too large"]),
         ("d6*999999999999999", ["15 digits"]),
         ("9" * 150, ["15 digits"]),
         ("d6+" * 2000, ["200 characters"]),
@@ -245,18 +243,3 @@ def test_a_refusal_suggests_the_rewritten_roll(typed, suggestion):
 )
 def test_only_choices_that_work_are_offered(typed, choices):
     assert re.findall("`(.*?)`", refusal_of(typed))[1:] == choices
-
-
-@pytest.mark.parametrize("typed", ["d6!!ro>=20", "d6!!ro>=500", "d6!pro0", "d6min7ro7", "3x(2d6)rr12"])
-def test_a_condition_can_be_met_by_a_changed_face_or_a_total(typed):
-    parse(typed)
-
-
-@pytest.mark.parametrize("typed", ["10000d6", "10000d6+5 >= 35000", "100d100", "d1000*d1000", "100d6!", "10d10!kh5"])
-def test_large_rolls_are_accepted_but_not_called_cheap(typed):
-    assert parse(typed).estimated_seconds > 0.002
-
-
-@pytest.mark.parametrize("typed", ["d20+5 >= 15", "8d6", "4d6kh3", "d20adv+7"])
-def test_everyday_rolls_are_cheap(typed):
-    assert parse(typed).estimated_seconds < 0.002

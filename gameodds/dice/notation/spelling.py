@@ -2,7 +2,7 @@
 
 import re
 
-from gameodds.dice.tree import (
+from gameodds.dice.notation.tree import (
     COMPARISONS,
     FATE_FACES,
     Absolute,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gameodds.dice.spelling import SIGNED, arguments, binding, spell, spell_die
-from gameodds.dice.tree import (
+from gameodds.dice.notation.spelling import SIGNED, arguments, binding, spell, spell_die
+from gameodds.dice.notation.tree import (
     COMPARISONS,
     Absolute,
     Clamp,

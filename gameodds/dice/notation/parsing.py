@@ -8,9 +8,9 @@ from typing import Literal, cast
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
-from gameodds.dice.mistakes import EXAMPLE, explain, refuse_ambiguity
-from gameodds.dice.spelling import spell
-from gameodds.dice.tree import (
+from gameodds.dice.notation.mistakes import EXAMPLE, explain, refuse_ambiguity
+from gameodds.dice.notation.spelling import spell
+from gameodds.dice.notation.tree import (
     FATE_FACES,
     Absolute,
     Clamp,
@@ -30,11 +30,11 @@ from gameodds.dice.tree import (
 )
 from gameodds.errors import OddsError, quoted
 
-MOST_CHARACTERS = 200
-MOST_BRACKETS = 20
-MOST_DIGITS = 15
-MOST_MODIFIERS = 8
-MOST_PARTS = 30  # sizing up each takes time, and reading has to stay within milliseconds
+MAX_CHARACTERS = 200
+MAX_BRACKETS = 20
+MAX_DIGITS = 15
+MAX_MODIFIERS = 8
+MAX_PARTS = 30  # sizing up each takes time, and reading has to stay within milliseconds
 
 # A modifier is one token, because spaces matter inside it: `d6!>=5` has a condition and `d6! >=5` is a question.
 _GRAMMAR = r"""
@@ -84,7 +84,8 @@ _PLAIN_SIGNS = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\u00ad")  # invisible, and picked up by pasting
 )
 _CONDITION = re.compile(r"([<>]=?)?[= ]*(-?[0-9]+)$")
-_LONG_NUMBER = re.compile(f"[0-9]{{{MOST_DIGITS + 1}}}")
+_EVERYDAY = re.compile(r"(\d{0,6}d\d{1,6})(k[hl]\d{1,6})?(?: ?([+-]) ?(\d{1,6}))?(?: ?([<>]=?) ?(\d{1,6}))?", re.ASCII)
+_LONG_NUMBER = re.compile(f"[0-9]{{{MAX_DIGITS + 1}}}")
 
 
 def tidy(typed: str) -> str:
@@ -94,6 +95,8 @@ def tidy(typed: str) -> str:
 
 def read(typed: str) -> Question | Expression:
     text = tidy(typed)
+    if everyday := _EVERYDAY.fullmatch(text):
+        return _read_everyday(*everyday.groups())
     _refuse_oversized(text)
     refuse_ambiguity(text)
     try:
@@ -101,22 +104,29 @@ def read(typed: str) -> Question | Expression:
     except UnexpectedInput as error:
         at_end = getattr(error, "token", None) == ""
         raise explain(text, len(text) if at_end else error.pos_in_stream or 0) from None
-    if len(text) > MOST_PARTS:  # anything shorter is within both of these limits
+    if len(text) > MAX_PARTS:  # anything shorter is within both of these limits
         _refuse_oversized(spell(tree))  # its own notation can be longer, and has to read back
-        if sum(1 + len(node.modifiers) for node in walk(tree) if isinstance(node, Pool)) > MOST_PARTS:
-            raise OddsError(f"That roll is too long. The limit is {MOST_PARTS} dice terms and modifiers in all.")
+        if sum(1 + len(node.modifiers) for node in walk(tree) if isinstance(node, Pool)) > MAX_PARTS:
+            raise OddsError(f"That roll is too long. The limit is {MAX_PARTS} dice terms and modifiers in all.")
     return tree
+
+
+def _read_everyday(dice: str, keep: str, sign: str, bonus: str, comparison: str, target: str) -> Question | Expression:
+    """Most rolls are like `2d20kh1+5 >= 15`, and are answered in less time than the grammar takes to read them."""
+    pool = _BUILD.keep(_BUILD.dice(dice), keep) if keep else _BUILD.dice(dice)
+    roll = Operation(sign, pool, int(bonus)) if sign else pool
+    return _BUILD.question(roll, comparison, int(target)) if comparison else roll
 
 
 def _refuse_oversized(text: str) -> None:
     if not text:
         raise OddsError(f"There is no roll to read. Try {EXAMPLE}.")
-    if len(text) > MOST_CHARACTERS:
-        raise OddsError(f"That roll is too long. The limit is {MOST_CHARACTERS} characters.")
+    if len(text) > MAX_CHARACTERS:
+        raise OddsError(f"That roll is too long. The limit is {MAX_CHARACTERS} characters.")
     if _LONG_NUMBER.search(text):
-        raise OddsError(f"A number in that roll is too large. The limit is {MOST_DIGITS} digits.")
-    if text.count("(") > MOST_BRACKETS and max(accumulate((c == "(") - (c == ")") for c in text)) > MOST_BRACKETS:
-        raise OddsError(f"That roll is nested too deeply. The limit is {MOST_BRACKETS} levels of brackets.")
+        raise OddsError(f"A number in that roll is too large. The limit is {MAX_DIGITS} digits.")
+    if text.count("(") > MAX_BRACKETS and max(accumulate((c == "(") - (c == ")") for c in text)) > MAX_BRACKETS:
+        raise OddsError(f"That roll is nested too deeply. The limit is {MAX_BRACKETS} levels of brackets.")
 
 
 @cache
@@ -198,6 +208,9 @@ class _Builder(Transformer[Token, Question | Expression]):
         raise OddsError(f"{quoted(text)} takes failures off a count, so it goes once, after `cs`. Try `6d10cs>=6f1`.")
 
 
+_BUILD = _Builder()
+
+
 def _symbol(text: str) -> str:
     return "==" if text == "=" else str(text)
 
@@ -230,6 +243,6 @@ def _modified(pool: Pool, modifier: Modifier) -> Pool:
             modifiers = (*earlier, Reroll(conditions + more, once=False))
         case _:
             modifiers = (*pool.modifiers, modifier)
-    if len(modifiers) > MOST_MODIFIERS:
-        raise OddsError(f"{quoted(spell(pool))} has too many modifiers. The limit is {MOST_MODIFIERS}.")
+    if len(modifiers) > MAX_MODIFIERS:
+        raise OddsError(f"{quoted(spell(pool))} has too many modifiers. The limit is {MAX_MODIFIERS}.")
     return Pool(pool.count, pool.of, modifiers)

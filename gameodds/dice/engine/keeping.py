@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import compress
-from math import prod
+from math import log2, prod
 from typing import NamedTuple, TypeVar
 
 from flint import fmpq, fmpz, fmpz_mpoly, fmpz_mpoly_ctx, fmpz_poly
 
-from gameodds.dice.hands import Hand, Hands
-from gameodds.dice.tree import Keep
-from gameodds.dice.weights import Weights, certain, from_polynomial, whole_numbers
+from gameodds.dice.engine import budget
+from gameodds.dice.engine.hands import Hand, Hands, spend_on_hands
+from gameodds.dice.engine.weights import Weights, certain, from_polynomial, whole_numbers
+from gameodds.dice.notation.tree import Keep
 
 _choose = fmpz.bin_uiui
 
@@ -35,20 +36,23 @@ def window(dice: int, keeps: Sequence[Keep]) -> Window:
     return Window(dice - below - left if keeps[-1].leaves_highest else below, left)
 
 
-def kept_total(hands: Hands, keeps: Sequence[Keep], worth: Callable[[Weights], Weights]) -> Weights:
-    """The total of the kept dice, where `worth` says what a kept die adds."""
+def kept_total(hands: Hands, keeps: Sequence[Keep], score: Callable[[Weights], Weights]) -> Weights:
+    """The total of the kept dice, where `score` says what a kept die adds."""
     windows = {hand: window(sum(hand), keeps) for hand in hands.chances}
-    if not any(take for _, take in windows.values()):
+    most_kept = max(take for _, take in windows.values())
+    if not most_kept:
         return certain(0)
-    (dice, *_), (skip, take) = next(iter(windows.items()))
-    best_of_equals = len(windows) == len(hands.kinds) == 1 and skip == 0
-    if best_of_equals and take == 1:
-        return worth(hands.kinds[0].best_of(dice, highest=keeps[-1].leaves_highest))
-    worths = {face: worth(certain(face)) for face in _faces(hands, keeps)}
-    lowest = min(roll.lowest for roll in worths.values())
-    scale = reduce(fmpz.lcm, (roll.total for roll in worths.values()))
-    scores = {face: (roll.polynomial() * (scale // roll.total), roll.lowest - lowest) for face, roll in worths.items()}
-    if best_of_equals:
+    rolls = {face: score(certain(face)) for face in _faces(hands, keeps)}
+    lowest = min(roll.lowest for roll in rolls.values())
+    scale = reduce(fmpz.lcm, (roll.total for roll in rolls.values()))
+    width = most_kept * (max(roll.highest for roll in rolls.values()) - lowest) + 1
+    bits = hands.bits + most_kept * log2(int(scale))
+    budget.spend(budget.product(width, bits))
+    scores = {face: (roll.polynomial() * (scale // roll.total), roll.lowest - lowest) for face, roll in rolls.items()}
+    (dice, *other_kinds), (skip, take) = next(iter(windows.items()))
+    if len(windows) == 1 and not other_kinds and skip == 0:
+        # Where a kept die is rolled again, its score is a polynomial whose powers cost more products.
+        budget.spend(budget.keeping(len(scores), max(2, take), width, bits), times=1 if scale == 1 else 2)
         return from_polynomial(take * lowest, _best(hands.kinds[0], dice, take, scores))
 
     # Hands that keep different numbers of dice are brought to one offset and one denominator.
@@ -57,8 +61,9 @@ def kept_total(hands: Hands, keeps: Sequence[Keep], worth: Callable[[Weights], W
         (hand, windows[hand]): fmpz_poly([ways]).left_shift(windows[hand].take * lowest - offset)
         for hand, ways in _ways(hands, windows, scale).items()
     }
+    budget.spend(budget.Cost(0, len(scores) * width / most_kept * 8))
     shifted = {face: ways.left_shift(shift) for face, (ways, shift) in scores.items()}
-    return from_polynomial(offset, _sweep(hands.kinds, starts, shifted))
+    return from_polynomial(offset, _sweep(hands.kinds, starts, shifted, bits))
 
 
 def kept_hands(hands: Hands, keeps: Sequence[Keep]) -> Hands:
@@ -67,9 +72,11 @@ def kept_hands(hands: Hands, keeps: Sequence[Keep]) -> Hands:
     if not any(take for _, take in windows.values()):
         return Hands([], {(): fmpq(1)})
     faces = _faces(hands, keeps)
+    spend_on_hands(len(faces), len(faces), 0)
     ring = fmpz_mpoly_ctx.get(("face", len(faces)))
     starts = {(hand, windows[hand]): ring.constant(ways) for hand, ways in _ways(hands, windows, fmpz(1)).items()}
-    kept = _sweep(hands.kinds, starts, dict(zip(faces, ring.gens(), strict=True)))
+    kept = _sweep(hands.kinds, starts, dict(zip(faces, ring.gens(), strict=True)), hands.bits + 8 * len(faces))
+    spend_on_hands(len(kept), len(faces), hands.bits)
     total = sum(kept.coeffs())
     held = [degree > 0 for degree in kept.degrees()]
     chances = {tuple(map(int, compress(hand, held))): fmpq(ways, total) for hand, ways in kept.terms()}
@@ -120,7 +127,9 @@ def _best(die: Weights, dice: int, take: int, scores: Mapping[int, tuple[fmpz_po
     return total
 
 
-def _sweep(kinds: Sequence[Weights], states: Mapping[tuple[Hand, Window], Poly], scores: Mapping[int, Poly]) -> Poly:
+def _sweep(
+    kinds: Sequence[Weights], states: Mapping[tuple[Hand, Window], Poly], scores: Mapping[int, Poly], bits: float
+) -> Poly:
     """Any window of any hands. A state is the dice still to place and what is left of the window."""
     total = next(iter(states.values())) * 0
     unseen = [kind.total for kind in kinds]
@@ -128,8 +137,9 @@ def _sweep(kinds: Sequence[Weights], states: Mapping[tuple[Hand, Window], Poly],
     for index, kind in enumerate(kinds):
         for face, ways in kind.items():
             showing[face].append((index, ways))
-    for face, score in scores.items():
+    for faces_done, (face, score) in enumerate(scores.items(), 1):
         for index, ways in showing[face]:
+            budget.spend(_round_cost(states, index, len(total), bits), ahead=(len(scores) - faces_done) / 2)
             unseen[index] -= ways
             following: dict[tuple[Hand, Window], Poly] = {}
             for (hand, (skip, take)), so_far in states.items():
@@ -149,3 +159,13 @@ def _sweep(kinds: Sequence[Weights], states: Mapping[tuple[Hand, Window], Poly],
                         following[state] = following[state] + placed if state in following else placed
             states = following
     return total
+
+
+def _round_cost(states: Mapping[tuple[Hand, Window], Poly], kind: int, total_terms: int, bits: float) -> budget.Cost:
+    """The cost of placing the dice of one kind that show one face."""
+    moves = sum(hand[kind] + 1 for hand, _ in states)
+    terms_moved = sum((hand[kind] + 1) * len(totals) for (hand, _), totals in states.items())
+    move_seconds = 6e-6 + 5 * budget.multiplication(bits, bits) + total_terms * 5e-9
+    term_seconds = 5e-8 + 2 * budget.multiplication(bits, bits / 4)
+    held = 500 * len(states) + budget.stored_bytes(sum(map(len, states.values())), bits)
+    return budget.Cost(moves * move_seconds + terms_moved * term_seconds, 3 * held)

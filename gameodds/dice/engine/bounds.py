@@ -5,8 +5,8 @@ from functools import reduce
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from gameodds.dice.spans import NOWHERE, ZERO, Span, point
-from gameodds.dice.tree import Clamp, Count, Explode, Keep, Modifier, Reroll
+from gameodds.dice.notation.spans import NOWHERE, ZERO, Span, point
+from gameodds.dice.notation.tree import Clamp, Count, Explode, Keep, Modifier, Reroll
 
 
 class Group(NamedTuple):
@@ -16,44 +16,44 @@ class Group(NamedTuple):
     dice: Span
 
 
-Outline: TypeAlias = Sequence[Group]
+Groups: TypeAlias = Sequence[Group]
 
 
-def faces_of(outline: Outline) -> Span:
+def faces_of(groups: Groups) -> Span:
     faces = NOWHERE
-    for group in outline:
+    for group in groups:
         faces |= group.faces
     return faces
 
 
-def dice_in(outline: Outline) -> Span:
+def dice_in(groups: Groups) -> Span:
     fewest: float = 0
     most: float = 0
-    for _, dice in outline:
+    for _, dice in groups:
         fewest += dice.low
         most += dice.high
     return Span(fewest, most)
 
 
-def total_of(outline: Outline) -> Span:
-    totals = [faces.times(dice) for faces, dice in outline if not faces.is_empty]
+def total_of(groups: Groups) -> Span:
+    totals = [faces.times(dice) for faces, dice in groups if not faces.is_empty]
     return reduce(Span.plus, totals) if totals else ZERO
 
 
-def after(outline: Outline, modifier: Modifier, fresh: Span, links: Span, *, sorted_later: bool) -> Outline:
-    """The pool after a modifier. In an explosion, `links` is how many extra dice of a chain explode in their turn."""
+def after(groups: Groups, modifier: Modifier, fresh: Span, repeats: Span, *, sorted_later: bool) -> Groups:
+    """The pool after a modifier. In an explosion, `repeats` is how many extra dice of a chain explode in their turn."""
     match modifier:
-        case Keep() if len(outline) == 1:
-            [(faces, (fewest, most))] = outline
+        case Keep() if len(groups) == 1:
+            [(faces, (fewest, most))] = groups
             return [Group(faces, Span(modifier.leaves(fewest), modifier.leaves(most)))]
         case Keep() if modifier.leaves_highest:
-            return [*_highest(outline, modifier)]
+            return [*_highest(groups, modifier)]
         case Keep():
-            return _mirrored([*_highest(_mirrored(outline), modifier)])
+            return _mirrored([*_highest(_mirrored(groups), modifier)])
         case Explode():
-            return _exploded(outline, modifier, links, sorted_later)
+            return _exploded(groups, modifier, repeats, sorted_later)
         case _:
-            return [Group(_changed(faces, modifier, fresh), dice) for faces, dice in outline if not faces.is_empty]
+            return [Group(_changed(faces, modifier, fresh), dice) for faces, dice in groups if not faces.is_empty]
 
 
 def _changed(faces: Span, modifier: Reroll | Clamp | Count, fresh: Span) -> Span:
@@ -74,36 +74,38 @@ def _changed(faces: Span, modifier: Reroll | Clamp | Count, fresh: Span) -> Span
             return Span(min(scores), max(scores))
 
 
-def _exploded(outline: Outline, explode: Explode, links: Span, sorted_later: bool) -> Outline:
-    faces, dice, on = faces_of(outline), dice_in(outline), explode.on.span
-    exploding, calm = faces & on, faces.without(on)
+def _exploded(groups: Groups, explode: Explode, repeats: Span, sorted_later: bool) -> Groups:
+    faces, dice, on = faces_of(groups), dice_in(groups), explode.on.span
+    exploding, standing = faces & on, faces.without(on)
     if exploding.is_empty:
-        return outline
+        return groups
     fresh, penalty = Span(explode.die.faces[0], explode.die.faces[-1]), point(-explode.penalty)
-    link = (fresh & on).plus(penalty) if explode.repeats else ZERO
+    again = (fresh & on).plus(penalty) if explode.repeat_chance else ZERO
     # Only a chain that is summed ends on a die that would have exploded.
-    last = (fresh.without(on) if explode.repeats and sorted_later and not explode.compound else fresh).plus(penalty)
+    last = (fresh.without(on) if explode.repeat_chance and sorted_later and not explode.compound else fresh).plus(
+        penalty
+    )
     if explode.compound:
-        grown = exploding.plus(link.times(links)).plus(last)
-        if links.low == 0:
-            return [Group(calm | grown, dice)]
+        grown = exploding.plus(again.times(repeats)).plus(last)
+        if repeats.low == 0:
+            return [Group(standing | grown, dice)]
         others = Span(max(0, dice.low - 1), max(0, dice.high - 1))
-        any_chain = exploding.plus(link.times(links | ZERO)).plus(last)
-        return [Group(grown, point(1)), Group(calm | any_chain, others)]
-    groups = [Group(calm | last, dice), Group(exploding, Span(min(links.low, 1), dice.high))]
-    return [*groups, Group(link, links)] if explode.repeats else groups
+        any_chain = exploding.plus(again.times(repeats | ZERO)).plus(last)
+        return [Group(grown, point(1)), Group(standing | any_chain, others)]
+    grown_pool = [Group(standing | last, dice), Group(exploding, Span(min(repeats.low, 1), dice.high))]
+    return [*grown_pool, Group(again, repeats)] if explode.repeat_chance else grown_pool
 
 
-def _mirrored(outline: Outline) -> Outline:
-    return [Group(-faces, dice) for faces, dice in outline]
+def _mirrored(groups: Groups) -> Groups:
+    return [Group(-faces, dice) for faces, dice in groups]
 
 
-def _highest(outline: Outline, keep: Keep) -> Iterator[Group]:
+def _highest(groups: Groups, keep: Keep) -> Iterator[Group]:
     """The nth highest die is at least the nth highest floor of the sure dice, and at most the nth highest ceiling."""
-    floors = sorted(((faces.low, dice.low) for faces, dice in outline), reverse=True)
-    ceilings = sorted(((faces.high, dice.high) for faces, dice in outline), reverse=True)
-    sure, most = map(keep.leaves, dice_in(outline))
-    floors.append((faces_of(outline).low, inf))
+    floors = sorted(((faces.low, dice.low) for faces, dice in groups), reverse=True)
+    ceilings = sorted(((faces.high, dice.high) for faces, dice in groups), reverse=True)
+    sure, most = map(keep.leaves, dice_in(groups))
+    floors.append((faces_of(groups).low, inf))
     rank: float = 0
     while rank < most:
         (low, low_ends), (high, high_ends) = _at_rank(floors, rank), _at_rank(ceilings, rank)

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import compress, product
 from math import comb, prod
 from typing import TypeAlias
 
 from flint import fmpq
 
-from gameodds.dice.modifiers import Cup
-from gameodds.dice.tree import Explode, Modifier
-from gameodds.dice.weights import Weights
+from gameodds.dice.engine import budget
+from gameodds.dice.engine.modifiers import Roller
+from gameodds.dice.engine.weights import Weights
+from gameodds.dice.notation.tree import Explode, Modifier
 
 Hand: TypeAlias = tuple[int, ...]
 
@@ -28,36 +29,53 @@ class Hands:
     kinds: Sequence[Weights]
     chances: dict[Hand, fmpq]
 
-    def modified(self, modifier: Modifier, cup: Cup) -> Hands:
-        if isinstance(modifier, Explode) and not modifier.compound:
-            return self._exploded(modifier, cup)
-        return _merged([cup.worth(kind, [modifier]) for kind in self.kinds], self.chances.items())
+    @property
+    def bits(self) -> float:
+        """About the size of the weights that these hands lead to."""
+        return max(map(sum, self.chances)) * max((kind.bits for kind in self.kinds), default=0)
 
-    def _exploded(self, explode: Explode, cup: Cup) -> Hands:
+    def modified(self, modifier: Modifier, roller: Roller) -> Hands:
+        if isinstance(modifier, Explode) and not modifier.compound:
+            return self._exploded(modifier, roller)
+        spend_on_hands(len(self.chances), len(self.kinds), self.bits)
+        return _merged([roller.total(kind, [modifier]) for kind in self.kinds], self.chances.items())
+
+    def _exploded(self, explode: Explode, roller: Roller) -> Hands:
         splits = [kind.split(explode.on.span) for kind in self.kinds]
         if not any(exploding for exploding, _ in splits):
             return self
-        link, end = cup.fresh.split(explode.on.span) if explode.repeats else (None, cup.fresh)
-        extras = [kind.shifted(-explode.penalty) if kind else None for kind in (link, end)]
-        kinds = [exploding for exploding, _ in splits] + [calm for _, calm in splits] + extras
-        sparks = [
+        extra_exploding, extra_standing = (
+            roller.fresh.split(explode.on.span) if explode.repeat_chance else (None, roller.fresh)
+        )
+        extras = [kind.shifted(-explode.penalty) if kind else None for kind in (extra_exploding, extra_standing)]
+        kinds = [exploding for exploding, _ in splits] + [standing for _, standing in splits] + extras
+        explode_chances = [
             fmpq(exploding.total if exploding else 0, kind.total)
             for kind, (exploding, _) in zip(self.kinds, splits, strict=True)
         ]
-        again = fmpq(link.total if link else 0, cup.fresh.total)
+        again = fmpq(extra_exploding.total if extra_exploding else 0, roller.fresh.total)
         most = max(map(sum, self.chances))
-        depth = explode.pool_depth(most, cup.precision)
+        depth = explode.pool_depth(most, roller.precision)
+        splittable = [0 < chance < 1 for chance in explode_chances]
+        count = (depth + 1) * sum(prod(dice + 1 for dice in compress(hand, splittable)) for hand in self.chances)
+        spend_on_hands(count + most * depth, len(kinds), (most + depth) * roller.fresh.bits)
         repeats = [_repeat_explosions(chains, again, depth) for chains in range(most + 1)]
 
         def hands() -> Iterator[tuple[Hand, fmpq]]:
             for hand, chance in self.chances.items():
-                for choice in product(*map(_first_explosions, hand, sparks)):
-                    exploding, calm, chances = zip(*choice, strict=True)
+                for choice in product(*map(_first_explosions, hand, explode_chances)):
+                    exploding, standing, chances = zip(*choice, strict=True)
                     chains, start = sum(exploding), prod(chances, start=chance)
-                    for links, repeat in enumerate(repeats[chains]):
-                        yield (*exploding, *calm, links, chains), start * repeat
+                    for repeated, repeat in enumerate(repeats[chains]):
+                        yield (*exploding, *standing, repeated, chains), start * repeat
 
         return _merged(kinds, hands())
+
+
+def spend_on_hands(count: float, kinds: int, bits: float) -> None:
+    """Pay for building hands, each with its chance in lowest terms."""
+    seconds = 1e-6 * (5 + kinds) + 20 * budget.multiplication(bits, bits)
+    budget.spend(budget.Cost(count * seconds, count * (130 + 8 * kinds + bits / 4)))
 
 
 def _first_explosions(dice: int, chance: fmpq) -> list[tuple[int, int, fmpq]]:

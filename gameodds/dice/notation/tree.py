@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import ceil, log2
 from typing import Literal, TypeAlias
 
-from gameodds.dice.spans import Span, meeting
+from gameodds.dice.notation.spans import Span, meeting
 
 Comparison: TypeAlias = Literal[">=", ">", "<=", "<", "==", "!="]
 COMPARISONS = (">=", ">", "<=", "<", "==", "!=")
@@ -76,19 +76,19 @@ class Explode:
     penalty: int
 
     @property
-    def repeats(self) -> float:
+    def repeat_chance(self) -> float:
         """The chance that an extra die explodes in its turn."""
         return 0 if self.once else len(self.die.matching(self.on)) / len(self.die.faces)
 
     def depth(self, precision: float) -> int:
         """How many extra dice to follow so that a chain is cut with a chance below 2 ** -precision."""
-        return ceil(precision / -log2(self.repeats)) if self.repeats else 1
+        return ceil(precision / -log2(self.repeat_chance)) if self.repeat_chance else 1
 
     def pool_depth(self, chains: float, precision: float) -> int:
         """The same for the repeat explosions of several chains together, by Chernoff's bound."""
-        if not self.repeats:
+        if not self.repeat_chance:
             return 0
-        return ceil(2 * (precision + chains * log2(1 + self.repeats**0.5)) / -log2(self.repeats))
+        return ceil(2 * (precision + chains * log2(1 + self.repeat_chance**0.5)) / -log2(self.repeat_chance))
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +140,11 @@ class Question:
 
 Modifier: TypeAlias = Keep | Reroll | Clamp | Explode | Count
 Expression: TypeAlias = int | Pool | Operation | Absolute
+
+
+def leaves_dice_alike(modifier: Modifier) -> bool:
+    """Whether dice that were independent and alike still are, and as many."""
+    return modifier.compound if isinstance(modifier, Explode) else not isinstance(modifier, Keep)
 
 
 def walk(node: Question | Expression | Die) -> Iterator[Question | Expression | Die]:

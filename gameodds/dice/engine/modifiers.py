@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gameodds.dice.tree import Clamp, Count, Explode, Modifier, Reroll
-from gameodds.dice.weights import Weights, mix
+from gameodds.dice.engine.weights import Weights, mix
+from gameodds.dice.notation.tree import Clamp, Count, Explode, Modifier, Reroll
 from gameodds.errors import OddsError
 
 
 @dataclass(frozen=True, slots=True)
-class Cup:
+class Roller:
     """Where a pool gets its dice: what a new die rolls, and how far to follow an explosion."""
 
     fresh: Weights
     precision: float
 
-    def worth(self, die: Weights, modifiers: Sequence[Modifier]) -> Weights:
+    def total(self, die: Weights, modifiers: Sequence[Modifier]) -> Weights:
         """What one die adds to the total after these modifiers, with any dice that it brings in."""
         for done, modifier in enumerate(modifiers, 1):
             match modifier:
@@ -42,18 +42,18 @@ class Cup:
         return mix([(standing.total, standing), (rerolled.total, replacement)])
 
     def _exploded(self, die: Weights, explode: Explode, later: Sequence[Modifier]) -> Weights:
-        exploding, calm = die.split(explode.on.span)
+        exploding, standing = die.split(explode.on.span)
         if exploding is None:
-            return self.worth(die, later)
-        options = [(exploding.total, self.worth(exploding, later).plus(self._chain(explode, later)))]
-        return mix([*options, (calm.total, self.worth(calm, later))] if calm else options)
+            return self.total(die, later)
+        options = [(exploding.total, self.total(exploding, later).plus(self._chain(explode, later)))]
+        return mix([*options, (standing.total, self.total(standing, later))] if standing else options)
 
     def _chain(self, explode: Explode, later: Sequence[Modifier]) -> Weights:
-        """The worth of all the extra dice that one explosion brings. The last die before the cut stands."""
-        chain = self.worth(self.fresh.shifted(-explode.penalty), later)
-        exploding, calm = self.fresh.split(explode.on.span)
-        if exploding and calm and not explode.once:
-            link, end = (self.worth(faces.shifted(-explode.penalty), later) for faces in (exploding, calm))
+        """The total of all the extra dice that one explosion brings. The last die before the cut stands."""
+        chain = self.total(self.fresh.shifted(-explode.penalty), later)
+        exploding, standing = self.fresh.split(explode.on.span)
+        if exploding and standing and not explode.once:
+            again, end = (self.total(faces.shifted(-explode.penalty), later) for faces in (exploding, standing))
             for _ in range(explode.depth(self.precision) - 1):
-                chain = mix([(calm.total, end), (exploding.total, link.plus(chain))])
+                chain = mix([(standing.total, end), (exploding.total, again.plus(chain))])
         return chain

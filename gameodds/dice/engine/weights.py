@@ -8,12 +8,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import accumulate
-from math import comb
+from math import exp, inf, lgamma, log2
 from typing import NamedTuple
 
 from flint import fmpq, fmpz, fmpz_mpoly_ctx, fmpz_poly
 
-from gameodds.dice.spans import Span, meeting
+from gameodds.dice.engine import budget
+from gameodds.dice.notation.spans import Span, meeting
 
 _ONE = fmpz_poly([1])
 
@@ -36,8 +37,13 @@ class Weights(NamedTuple):
     def highest(self) -> int:
         return self.outcomes[-1]
 
+    @property
+    def bits(self) -> float:
+        return log2(int(self.total))
+
     def items(self) -> Iterator[tuple[int, fmpz]]:
         """Each possible outcome with its ways, copied one at a time: `10000d6` has 100 MB of them."""
+        budget.spend(budget.loop(len(self.outcomes), self.bits))
         return ((outcome, ways) for index, outcome in enumerate(self.outcomes) if (ways := self.ways[index]))
 
     def ways_within(self, span: Span) -> fmpz:
@@ -77,6 +83,7 @@ class Weights(NamedTuple):
         outcomes = range(self.lowest + other.lowest, self.highest + other.highest + 1)
         if len(outcomes) > len(self.outcomes) * len(other.outcomes):
             return self.paired(operator.add, other)
+        budget.spend(budget.product(len(outcomes), self.bits + other.bits))
         return Weights(outcomes, self.polynomial() * other.polynomial(), self.total * other.total)
 
     def repeated(self, count: int) -> Weights:
@@ -86,14 +93,18 @@ class Weights(NamedTuple):
         if count == 0 or len(self.outcomes) == 1:
             return certain(self.lowest * count)
         outcomes = range(self.lowest * count, self.highest * count + 1)
-        if isinstance(self.outcomes, range) or len(outcomes) <= comb(count + len(self.outcomes) - 1, count):
+        sums = inf if isinstance(self.outcomes, range) else multisets(len(self.outcomes), count)
+        if len(outcomes) <= sums:
+            budget.spend(budget.power(self.highest - self.lowest + 1, self.bits, count))
             return Weights(outcomes, self.polynomial() ** count, self.total**count)
+        budget.spend(budget.loop(sums * (2 + len(self.outcomes) / 10), self.bits * count, sums))
         terms: dict[tuple[int, ...], fmpz] = {(outcome - self.lowest,): ways for outcome, ways in self.items()}
         power = fmpz_mpoly_ctx.get("x").from_dict(terms) ** count
         return tally((outcomes.start + int(exponent), ways) for (exponent,), ways in power.terms())
 
     def best_of(self, count: int, *, highest: bool) -> Weights:
         """The highest or lowest of `count` rolls. It is no better than an outcome when none of them is."""
+        budget.spend(budget.keeping(len(self.outcomes), 1, len(self.outcomes), count * self.bits))
         order = 1 if highest else -1
         no_better = [ways**count for ways in accumulate(self.ways.coeffs()[::order])]
         ways = [*map(operator.sub, no_better, [0, *no_better])]
@@ -101,6 +112,7 @@ class Weights(NamedTuple):
 
     def paired(self, operation: Callable[[int, int], int], other: Weights) -> Weights:
         """Any operation at all, by trying every pair of outcomes."""
+        budget.spend(budget.loop(len(self.outcomes) * len(other.outcomes), self.bits + other.bits))
         others = list(other.items())
         return tally((operation(a, b), ways * more) for a, ways in self.items() for b, more in others)
 
@@ -161,6 +173,7 @@ def mix(options: Sequence[tuple[fmpz, Weights]]) -> Weights:
     highest = max(roll.highest for _, roll in options)
     if highest - lowest > 2 * sum(len(roll.outcomes) for _, roll in options):
         return tally((outcome, scale * ways) for scale, roll in scaled for outcome, ways in roll.items())
+    budget.spend(budget.loop(len(options) * (10 + (highest - lowest) / 20), max(roll.bits for _, roll in options)))
     parts = ((roll.polynomial() * scale).left_shift(roll.lowest - lowest) for scale, roll in scaled)
     return from_polynomial(lowest, reduce(operator.add, parts))
 
@@ -169,6 +182,14 @@ def whole_numbers(ratios: Sequence[fmpq]) -> list[fmpz]:
     """Whole numbers in the same proportions."""
     denominator = reduce(fmpz.lcm, (ratio.q for ratio in ratios))
     return [ratio.p * (denominator // ratio.q) for ratio in ratios]
+
+
+def multisets(kinds: float, dice: float) -> float:
+    """The ways to choose `dice` from `kinds` with repeats, levelling off far past any budget."""
+    few, many = sorted((max(0, kinds - 1), dice))
+    if many > 1e9:  # the logarithms below would cancel
+        return float((many + 1) ** min(few, 3))
+    return exp(min(60, lgamma(few + many + 1) - lgamma(few + 1) - lgamma(many + 1)))
 
 
 def _from_counts(counts: Mapping[int, fmpz]) -> Weights:

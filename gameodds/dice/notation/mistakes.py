@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from gameodds.dice.rewriting import rewrites
+from gameodds.dice.notation.rewriting import rewrites
 from gameodds.errors import OddsError, quoted
 
 EXAMPLE = "`2d6+3` or `4d6kh3 >= 15`"

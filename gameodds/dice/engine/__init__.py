@@ -1,0 +1,1 @@
+"""Tree to distribution, under a work budget."""

@@ -1,0 +1,104 @@
+"""A rough size check, to refuse a huge roll at once. It prices only the main step of each part of a roll."""
+
+from collections.abc import Sequence
+from itertools import compress, pairwise
+from typing import NamedTuple
+
+from gameodds.dice.engine import budget
+from gameodds.dice.engine.bounds import Groups, dice_in, faces_of
+from gameodds.dice.engine.weights import multisets
+from gameodds.dice.notation.tree import Explode, Keep, Modifier, Pool, Reroll, leaves_dice_alike
+
+
+class Size(NamedTuple):
+    """How many outcomes a result has at most, the bits in its weights, and the cost of getting there."""
+
+    outcomes: float
+    bits: float
+    seconds: float = 0
+    peak_bytes: float = 0
+    unsure_seconds: float = 0  # Work that may well be needed too. It is no ground for a refusal.
+
+    @property
+    def stored_bytes(self) -> float:
+        return budget.stored_bytes(self.outcomes, self.bits)
+
+
+CONSTANT = Size(outcomes=1, bits=0)
+
+
+def of_operation(symbol: str, left: Size, right: Size, width: float) -> Size:
+    bits, pairs, both = left.bits + right.bits, left.outcomes * right.outcomes, left.outcomes + right.outcomes
+    outcomes = min(width, both if symbol in ("max", "min") else pairs)
+    if (symbol in ("+", "-") and right.outcomes == 1) or (symbol == "+" and left.outcomes == 1):
+        step = budget.Cost(1e-5, 0)
+    elif symbol in ("+", "-") and width <= pairs:
+        step = budget.product(width, bits)
+    elif symbol in ("+", "-", "*", "/"):
+        step = budget.loop(pairs, bits, outcomes)
+    else:
+        step = budget.loop(3 * both, bits, outcomes)
+    return _after(left, right, outcomes, bits, step)
+
+
+def of_pool(pool: Pool, count: Size, fresh: Size, stages: Sequence[Groups], width: float, precision: float) -> Size:
+    """`stages` has the dice at the start and after each modifier."""
+    end = pool.sorted_until
+    dice, kept = dice_in(stages[0]).high, dice_in(stages[end]).high
+    rolls = [_extra_rolls(modifier, precision) for modifier in pool.modifiers]
+    sorted_dice = max(dice_in(stage).high for stage in stages[: end + 1])
+    rolls_before = sum(compress(rolls[:end], map(leaves_dice_alike, pool.modifiers)))
+    bits = fresh.bits * (sorted_dice * (1 + rolls_before) + kept * sum(rolls[end:]))
+    faces = fresh.outcomes + faces_of(stages[end]).without(faces_of(stages[0])).width
+    outcomes = width if any(rolls) else min(width, multisets(faces, kept) * count.outcomes)
+    if end:
+        seconds, memory = budget.keeping(faces, kept, width, bits)
+    elif dice > 1 and outcomes == width:
+        seconds, memory = budget.power((width - 1) / dice + 1, bits / dice, dice)
+    else:
+        seconds, memory = budget.loop(outcomes, bits, outcomes) if dice > 1 else (0, 0)
+    unsure = 0.0
+    if len(rolls) > (end > 0):  # There is more to do than one keep.
+        each_die = budget.loop(40 * sum(rolls) + 3 * faces * len(rolls), fresh.bits, faces * (1 + any(rolls)))
+        seconds, memory = seconds + each_die.seconds, max(memory, each_die.memory)
+        chains = sum(rolls) * budget.product(width / max(1, kept), bits / max(1, dice)).seconds
+        unsure = chains + _sorting_steps(pool, stages, faces) * budget.loop(width / 50, bits).seconds
+    # A rolled number of dice is worked out for each number.
+    times = (count.outcomes + 1) / 2
+    step = budget.Cost(seconds * times, memory + (times - 1) * budget.stored_bytes(outcomes, bits) / 2)
+    return _after(count, fresh, outcomes, bits + count.bits, step, unsure * times)
+
+
+def _extra_rolls(modifier: Modifier, precision: float) -> int:
+    return modifier.depth(precision) if isinstance(modifier, Explode) else isinstance(modifier, Reroll)
+
+
+def _sorting_steps(pool: Pool, stages: Sequence[Groups], faces: float) -> float:
+    """A guess at the steps to sort dice that are not all alike, or to keep some from the middle."""
+    steps = 1.0
+    for index, (modifier, following) in enumerate(pairwise(pool.modifiers[: pool.sorted_until])):
+        before, dice = dice_in(stages[index]).high, dice_in(stages[index + 1]).high
+        if not isinstance(modifier, Keep):
+            steps *= 1 if leaves_dice_alike(modifier) else before * dice
+        elif not isinstance(following, Keep):
+            steps *= multisets(faces, dice) * faces
+        elif modifier.leaves_highest != following.leaves_highest:
+            steps *= before * dice
+    return steps * faces if steps > 1 else 0
+
+
+def summarised(whole: Size, sides: Sequence[Size]) -> Size:
+    """With the work on each side's mean, spread, a few quantiles and the chances for a chart."""
+    seconds, held = whole.seconds, 0.0
+    for outcomes, bits, *_ in sides:
+        seconds += 1e-4 + outcomes * (4e-6 + bits * 1.4e-9) + 100 * budget.multiplication(bits, bits)
+        held += budget.stored_bytes(outcomes, bits) + 120 * outcomes
+    return Size(whole.outcomes, whole.bits, seconds, max(whole.peak_bytes, held), whole.unsure_seconds)
+
+
+def _after(first: Size, second: Size, outcomes: float, bits: float, step: budget.Cost, unsure: float = 0) -> Size:
+    """Two parts worked out in turn, and then a step that joins them."""
+    held = first.stored_bytes
+    peak = max(first.peak_bytes, held + second.peak_bytes, held + second.stored_bytes + step.memory)
+    seconds = first.seconds + second.seconds + step.seconds
+    return Size(outcomes, bits, seconds, peak, first.unsure_seconds + second.unsure_seconds + unsure)

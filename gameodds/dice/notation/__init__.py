@@ -1,0 +1,1 @@
+"""Text to tree and back: the grammar, spelling, describing, and mistakes."""
