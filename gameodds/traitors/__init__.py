@@ -1,6 +1,7 @@
 """The Traitors: would the faithful do any worse if every banishment were a guess?"""
 
-from gameodds.traitors.luck_meter import Luck, luck, luck_by_table, pooled_luck
+from gameodds.luck import Luck
+from gameodds.traitors.luck_meter import luck, luck_by_table, pooled_luck
 from gameodds.traitors.null_game import MAX_NIGHTS, MAX_PLAYERS, Game, Outcomes, solve
 from gameodds.traitors.reading import parse_season
 from gameodds.traitors.season import Event, Season, Table
