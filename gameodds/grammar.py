@@ -31,6 +31,10 @@ class Grammar:
 
     def tokens(self, text: str) -> list[Token]:
         """The tokens of a `tidied` text, without the filler."""
+        if len(text) > _MAX_LENGTH:
+            raise OddsError(f"That is too long: keep it to {_MAX_LENGTH:,} characters.")
+        if long_number := re.search(r"\d{10,}", text):
+            raise OddsError(f"{quoted(long_number[0])} is too large.")
         matches = self._pattern.finditer(text)
         return [Token(str(word.lastgroup), word[0]) for word in matches if word.lastgroup != "FILLER"]
 
@@ -58,11 +62,7 @@ class _GivenTokens(Lexer):
 
 def tidied(text: str) -> str:
     """In lower case, with digits for number words, single spaces, and no quotes or Markdown emphasis."""
-    if len(text) > _MAX_LENGTH:
-        raise OddsError(f"That is too long: keep it to {_MAX_LENGTH:,} characters.")
     text = re.sub(r"[^\S\n]|[_`\"“”\u200b\ufeff]|(?<!\d)\*+|\*+(?!\d)", " ", text.lower().replace("’", "'"))
-    if long_number := re.search(r"\d{10,}", text):
-        raise OddsError(f"{quoted(long_number[0])} is too large.")
     return in_digits(re.sub(" +", " ", text)).strip()
 
 

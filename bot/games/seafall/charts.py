@@ -18,27 +18,35 @@ if TYPE_CHECKING:
 
 
 def damage_chart(title: str, endeavour: Endeavour) -> Chart:
-    damage = endeavour.damage
+    damage, fatal = endeavour.damage, endeavour.damage_to_sink
 
     def plot(axes: Axes) -> None:
         bar_frame(axes, damage)
-        sinks_at = endeavour.sinks_at
-        bars(axes, {amount: damage[amount] for amount in damage if amount < sinks_at})
-        bars(axes, {amount: damage[amount] for amount in damage if amount >= sinks_at}, style.ORANGE, "The ship sinks")
+        groups = [
+            ("No damage", style.BLUE, range(1)),
+            ("Damaged", style.PALE_BLUE, range(1, fatal)),
+            ("Sinks", style.ORANGE, range(fatal, endeavour.defense + 1)),
+        ]
+        for name, colour, amounts in groups:
+            chances = {amount: damage[amount] for amount in amounts if amount in damage}
+            bars(axes, chances, colour, f"{name} {percent(sum(chances.values()))}")
 
     return Chart(
         name="seafall-damage",
         title=title,
         alt_text=f"Bar chart of damage. {title}: no damage {percent(endeavour.no_damage)}, "
         f"the ship sinks {percent(endeavour.sinks)}.",
-        panels=[Panel(caption="Chance of each amount of damage", plot=plot, x_label="Damage")],
+        panels=[Panel(caption="Chance of each amount of damage", plot=plot, x_label="Damage from this roll")],
     )
 
 
-def defenses_chart(title: str, no_damage: Mapping[int, Fraction]) -> Chart:
+def defenses_chart(title: str, no_damage: Mapping[int, Fraction], even_odds: int) -> Chart:
     def plot(axes: Axes) -> None:
         bar_frame(axes, no_damage)
-        bars(axes, no_damage)
+        likely = {defense: chance for defense, chance in no_damage.items() if defense <= even_odds}
+        unlikely = {defense: chance for defense, chance in no_damage.items() if defense > even_odds}
+        bars(axes, likely, style.BLUE, f"At least half the time: up to defense {even_odds}")
+        bars(axes, unlikely, style.PALE_BLUE)
 
     hardest = max(no_damage)
     return Chart(
@@ -52,8 +60,7 @@ def defenses_chart(title: str, no_damage: Mapping[int, Fraction]) -> Chart:
 
 def successes_heatmap(title: str, grid: Mapping[int, Mapping[int, Fraction]], finding: str, format: Format) -> Chart:
     def plot(axes: Axes) -> None:
-        cells = [list(row.values()) for row in grid.values()]
-        heatmap(axes, cells, [str(dice) for dice in grid])
+        heatmap(axes, [list(row.values()) for row in grid.values()], [str(dice) for dice in grid])
         axes.set_ylabel("Dice")
 
     return Chart(
@@ -62,7 +69,7 @@ def successes_heatmap(title: str, grid: Mapping[int, Mapping[int, Fraction]], fi
         alt_text=f"Heatmap. {title}. {plain(finding)}",
         panels=[
             Panel(
-                caption="Percent chance of at least this many successes",
+                caption="Percent chance of at least this many successes. A dash is impossible.",
                 plot=plot,
                 x_label="Successes needed (defense)",
                 height=3.6 if len(grid) <= 7 else 4.8,

@@ -1,39 +1,23 @@
-"""`/seafall`, `/tahiti` and `/seafall-chart`."""
+"""`/tahiti` and `/seafall`."""
 
 import re
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from itertools import groupby
-from typing import Annotated, Literal
+from functools import partial
+from typing import Annotated, Any
 
 from bot.command import Command, steps
-from bot.games.seafall.charts import damage_chart, defenses_chart, successes_heatmap
-from bot.games.seafall.roll import read_roll
-from bot.options import ChartOption, FormatOption, Option, agreed
-from bot.reply import Effort, FollowUp, Reply
-from bot.text import as_json, aside, count, dotted, percent
-from bot.typed import take
+from bot.games.seafall.islands import NAMES, spell_out_island
+from bot.games.seafall.replies import every_defense_reply, one_defense_reply
+from bot.options import ChartOption, Option, agreed
+from bot.reply import Effort, FollowUp, RefusalError, Reply
+from bot.text import count, dotted
 from gameodds import OddsError
-from gameodds.seafall import MOST_DICE, MOST_FORTUNE, Endeavour, Island
+from gameodds.seafall import MAX_DICE, MAX_FORTUNE, MAX_STRONG, Endeavour, Island
 
-_NAMES: dict[Island, str] = {"normal": "Normal island", "tahiti": "Tahiti", "macys": "Macy's Paradise"}
-_SPELLINGS: dict[Island, str] = {"normal": "normal", "tahiti": "tahiti", "macys": "macy['’]?s?(?: paradise)?"}
-_RULES: dict[Island, str] = {
-    "normal": "Weak successes count, so each die succeeds 2 times in 3.",
-    "tahiti": "Weak successes are rerolled, so each die succeeds 3 times in 5.",
-    "macys": "Weak successes count as blanks, so each die succeeds half the time.",
-}
-_MAX_LISTED = 8
-_QUICK_DICE = 30
+_MAX_INSTANT_DICE = 20
 
-
-def _name_the_island(text: str) -> str:
-    for island, spelling in _SPELLINGS.items():
-        text = re.sub(
-            rf"(?i)(?<![\w-])(?:on |(?:--)?island ?[:=]? ?)?{spelling}(?: island)?(?!\w)", f"island:{island}", text
-        )
-    return text
+# The roll's own reader finds these in the text, where `1 fortune 2 defense` has each label after its number.
+_RollOption = partial(Option, loose=False)
 
 
 @dataclass(frozen=True)
@@ -41,23 +25,40 @@ class Tahiti(Command):
     """SeaFall: an endeavour on Tahiti, where weak successes are rerolled."""
 
     name = "tahiti"
-    examples = ("4 2", "6 5 fortune 1", "4")
+    examples = ("4 2", "6 5 fortune 1", "6 7 strong double, already 1 damage", "4")
 
     roll: Annotated[str, Option("Dice, then defense: 4 2. Dice alone lists every defense.")]
     fortune: Annotated[
         int | None,
-        Option("Fortune tokens to spend. Each turns one failed die into a success.", between=(0, MOST_FORTUNE)),
+        _RollOption("Fortune tokens to spend. Each turns one failed die into a success.", between=(0, MAX_FORTUNE)),
     ] = None
+    strong: Annotated[
+        int | None, _RollOption("The successes that a strong face counts as: 1 unless given.", between=(1, MAX_STRONG))
+    ] = None
+    bonus: Annotated[int | None, _RollOption("Automatic successes, added to the roll.", between=(0, MAX_DICE))] = None
+    damage: Annotated[int | None, _RollOption("Damage that the ship already has.", between=(0, MAX_DICE - 1))] = None
     sinks_at: Annotated[
-        int | None, Option("The damage that sinks the ship: 3 unless given.", between=(1, MOST_DICE))
+        int | None, _RollOption("The damage that sinks the ship: 3 unless given.", between=(1, MAX_DICE))
     ] = None
     chart: ChartOption = False
 
     def read(self) -> "EndeavourQuestion":
-        islands, roll = take(SeaFall.parameters()["island"], self.roll)
-        if other := next((island for island in islands if island != "tahiti"), None):
-            raise OddsError(f"`/tahiti` is only for Tahiti. For another island, ask `/seafall 4 2 {other}`.")
-        return replace(SeaFall(**vars(self)), roll=roll.strip(" ,"), island="tahiti").read()
+        values = self._values()
+        question = _question({"island": "tahiti"} | values, self.chart)
+        if (island := question.endeavour.island) != "tahiti":
+            line = question.command(question.endeavour).line
+            raise RefusalError(
+                f"`/tahiti` is only for Tahiti. For another island, ask `{line}`.", FollowUp(NAMES[island], line)
+            )
+        return question
+
+    def _values(self) -> dict[str, Any]:
+        """What the roll's text and the other options say, together."""
+        values = _read_roll(self.roll)
+        for name, given in vars(self).items():
+            if name not in ("roll", "chart") and given is not None:
+                values[name] = agreed(name, values.get(name), given)
+        return values
 
 
 @dataclass(frozen=True)
@@ -65,173 +66,87 @@ class SeaFall(Tahiti):
     """SeaFall: the chance of success, damage and sinking on an endeavour."""
 
     name = "seafall"
-    examples = ("4 2", "4 2 macys", "3 5 sinks at 4")
+    examples = ("4 2", "6 5 no weak", "8 9 fortune 2 strong double", "3 5 +2, already 1 damage, sinks at 4")
 
     island: Annotated[
-        Island,
+        Island | None,
         Option(
             "Weak successes count (normal, the default), are rerolled (tahiti) or are blanks (macys).",
-            spell_out=_name_the_island,
+            spell_out=spell_out_island,
         ),
-    ] = "normal"
+    ] = None
 
     def read(self) -> "EndeavourQuestion":
-        numbers = read_roll(self.roll)
-        if self.sinks_at is not None and numbers.defense is None:
-            raise OddsError(f"Sinking depends on the defense, so give that too: `{numbers.dice} 2`.")
-        endeavour = Endeavour(
-            numbers.dice,
-            numbers.defense or 0,
-            island=self.island,
-            fortune=agreed("fortune", self.fortune, numbers.fortune) or 0,
-            sinks_at=self.sinks_at or Endeavour.sinks_at,
-        )
-        return EndeavourQuestion(endeavour, numbers.defense is None, replace(self, roll="", fortune=None))
+        return _question(self._values(), self.chart)
+
+
+def _read_roll(text: str) -> dict[str, Any]:
+    # Most questions, and all buttons, are bare numbers. Loading the grammar would take far longer than their answer.
+    if re.fullmatch(r"[0-9]{1,3}( [0-9]{1,3})?", text):
+        return dict(zip(["dice", "defense"], map(int, text.split()), strict=False))
+    from bot.games.seafall.reading import read_endeavour
+
+    return read_endeavour(text)
+
+
+def _question(values: dict[str, Any], chart: bool) -> "EndeavourQuestion":
+    every_defense = "defense" not in values
+    if every_defense and values.keys() & {"sinks_at", "damage"}:
+        raise OddsError(f"Sinking depends on the defense, so give that too: `{values['dice']} 2`.")
+    arguments = {"damage_taken" if name == "damage" else name: value for name, value in values.items()}
+    arguments.setdefault("defense", 0)
+    return EndeavourQuestion(Endeavour(**arguments), every_defense, chart)
 
 
 @dataclass(frozen=True)
 class EndeavourQuestion:
     endeavour: Endeavour
     every_defense: bool
-    options: SeaFall
+    chart: bool
 
     @property
     def reading(self) -> str:
         endeavour = self.endeavour
         defense = "every defense" if self.every_defense else f"defense {endeavour.defense}"
         return dotted([
-            _NAMES[endeavour.island],
+            NAMES[endeavour.island],
             f"{count(endeavour.dice, 'die', 'dice')} against {defense}",
             f"{endeavour.fortune} fortune" if endeavour.fortune else "",
+            f"strong faces count {endeavour.strong}" if endeavour.strong > 1 else "",
+            count(endeavour.bonus, "automatic success", "automatic successes") if endeavour.bonus else "",
+            f"already {endeavour.damage_taken} damage" if endeavour.damage_taken else "",
             f"sinks at {endeavour.sinks_at} damage" if endeavour.sinks_at != Endeavour.sinks_at else "",
         ])  # fmt: skip
 
     @property
     def effort(self) -> Effort:
-        return Effort.SHORT if self.options.chart or self.endeavour.dice > _QUICK_DICE else Effort.INSTANT
+        return Effort.SHORT if self.chart or self.endeavour.dice > _MAX_INSTANT_DICE else Effort.INSTANT
 
     def answer(self) -> Reply:
-        return self._every_defense() if self.every_defense else self._one_defense()
+        reply = every_defense_reply if self.every_defense else one_defense_reply
+        return replace(reply(self.endeavour, self.reading, chart=self.chart), follow_ups=self._follow_ups())
 
-    def _one_defense(self) -> Reply:
-        endeavour, defense = self.endeavour, self.endeavour.defense
-        blanks = endeavour.blanks.at_least(defense)
-        safe = endeavour.no_damage
-        headline = f"**{percent(safe)}** to roll {defense} or more successes and take no damage{aside(safe)}."
-        blanks_line = f"{defense} or more blanks{' before fortune' if endeavour.fortune else ''}: {percent(blanks)}."
-        if endeavour.island != "normal":
-            normal = replace(endeavour, island="normal")
-            headline += f" Normal island: {percent(normal.no_damage)}."
-            blanks_line += f" Normal island: {percent(normal.blanks.at_least(defense))}."
-        outcomes = dotted([*self._harm(), f"the endeavour succeeds {percent(endeavour.succeeds)}"])
-        return Reply(
-            reading=self.reading,
-            headline=headline,
-            lines=[blanks_line if defense else "", outcomes[0].upper() + outcomes[1:]],
-            small_print=self._small_print(),
-            figures={
-                "no_damage": as_json(safe),
-                "blanks_at_least": as_json(blanks),
-                "succeeds": as_json(endeavour.succeeds),
-                "sinks": as_json(endeavour.sinks),
-                "damage": {amount: as_json(chance) for amount, chance in endeavour.damage.items()},
-            },
-            charts=[damage_chart(self.reading, endeavour)] if self.options.chart else [],
-            follow_ups=self._follow_ups({"dice": "die", "defense": "defense"}),
+    def command(self, endeavour: Endeavour) -> SeaFall:
+        """The command that asks the same of an endeavour."""
+        return SeaFall(
+            str(endeavour.dice) if self.every_defense else f"{endeavour.dice} {endeavour.defense}",
+            island=None if endeavour.island == "normal" else endeavour.island,
+            fortune=endeavour.fortune or None,
+            strong=None if endeavour.strong == 1 else endeavour.strong,
+            bonus=endeavour.bonus or None,
+            damage=endeavour.damage_taken or None,
+            sinks_at=None if endeavour.sinks_at == Endeavour.sinks_at else endeavour.sinks_at,
+            chart=self.chart,
         )
 
-    def _harm(self) -> list[str]:
-        endeavour = self.endeavour
-        afloat = {amount: chance for amount, chance in endeavour.damage.items() if 0 < amount < endeavour.sinks_at}
-        if len(afloat) > _MAX_LISTED:
-            harm = [f"{min(afloat)} to {max(afloat)} damage {percent(sum(afloat.values()))}"]
-        else:
-            harm = [f"{amount} damage {percent(chance)}" for amount, chance in afloat.items()]
-        return [*harm, f"the ship sinks {percent(endeavour.sinks)}"] if endeavour.sinks else harm
-
-    def _every_defense(self) -> Reply:
-        successes = self.endeavour.successes
-        no_damage = {defense: successes.at_least(defense) for defense in range(1, self.endeavour.dice + 1)}
-        even_odds = max((defense for defense, chance in no_damage.items() if chance >= 0.5), default=1)
-        return Reply(
-            reading=self.reading,
-            headline=f"Up to **defense {even_odds}**, you take no damage at least half the time.",
-            lines=[
-                "No damage, by defense:",
-                dotted(_runs(no_damage)),
-            ],
-            small_print=self._small_print(),
-            figures={"no_damage_by_defense": {defense: as_json(chance) for defense, chance in no_damage.items()}},
-            charts=[defenses_chart(self.reading, no_damage)] if self.options.chart else [],
-            follow_ups=self._follow_ups({"dice": "die"}),
-        )
-
-    def _small_print(self) -> str:
-        fortune = " Dangerous sites forbid fortune." if self.endeavour.fortune else ""
-        return _RULES[self.endeavour.island] + fortune
-
-    def _follow_ups(self, counts: dict[str, str]) -> list[FollowUp]:
-        follow_ups = list(steps(self.endeavour, counts | {"fortune": "fortune"}, lambda other: self._ask(other).line))
-        if not self.options.chart:
-            follow_ups.append(self._ask(self.endeavour).offer("Chart", chart=True))
+    def _follow_ups(self) -> list[FollowUp]:
+        endeavour, command = self.endeavour, self.command(self.endeavour)
+        labels = {"dice": "die", "defense": "defense", "fortune": "fortune"}
+        if self.every_defense:
+            del labels["defense"]
+        follow_ups = list(steps(endeavour, labels, lambda changed: self.command(changed).line))
+        if not self.chart:
+            follow_ups.append(command.offer("Chart", chart=True))
+        if endeavour.strong == 1 and not endeavour.no_damage:
+            follow_ups.append(command.offer("Strong faces count double", strong=2))
         return follow_ups
-
-    def _ask(self, endeavour: Endeavour) -> SeaFall:
-        roll = f"{endeavour.dice}" if self.every_defense else f"{endeavour.dice} {endeavour.defense}"
-        return replace(self.options, roll=roll, fortune=endeavour.fortune or None)
-
-
-def _runs(no_damage: Mapping[int, Fraction]) -> Iterator[str]:
-    """Defenses that show the same chance go together: `1–40: >99.99%`."""
-    for chance, run in groupby(no_damage, lambda defense: percent(no_damage[defense])):
-        first, *rest = run
-        yield f"{first}–{rest[-1]}: {chance}" if rest else f"{first}: {chance}"
-
-
-@dataclass(frozen=True)
-class SeaFallChart(Command):
-    """SeaFall: a heatmap of the chance of so many successes from so many dice."""
-
-    name = "seafall-chart"
-    examples = ("", "island:normal size:15 format:pdf")
-
-    island: Annotated[
-        Island,
-        Option(
-            "Weak successes count (normal), are rerolled (tahiti, the default) or are blanks (macys).",
-            spell_out=_name_the_island,
-        ),
-    ] = "tahiti"
-    size: Annotated[Literal[7, 15], Option("The most dice shown: 7 unless given.")] = 7
-    format: FormatOption = "png"
-
-    effort = Effort.SHORT
-
-    def read(self) -> "SeaFallChart":
-        return self
-
-    @property
-    def reading(self) -> str:
-        return f"{_NAMES[self.island]} · successes from 1 to {self.size} dice"
-
-    def answer(self) -> Reply:
-        counts = range(1, self.size + 1)
-        rolls = {dice: Endeavour(dice, 0, island=self.island).successes for dice in counts}
-        grid = {dice: {needed: rolls[dice].at_least(needed) for needed in counts} for dice in counts}
-        example = f"4 dice roll 2 or more successes **{percent(grid[4][2])}** of the time."
-        other_size = 15 if self.size == 7 else 7
-        return Reply(
-            reading=self.reading,
-            headline=f"Find your dice on the left and the defense along the bottom: {example}",
-            small_print=f"{_RULES[self.island]} A dash is impossible.",
-            figures={
-                "at_least": {
-                    dice: {needed: as_json(chance) for needed, chance in row.items()} for dice, row in grid.items()
-                }
-            },
-            charts=[successes_heatmap(self.reading, grid, example, self.format)],
-            follow_ups=[
-                *(self.follow_up(name, island=isle) for isle, name in _NAMES.items() if isle != self.island),
-                self.offer(f"Up to {other_size} dice", size=other_size),
-            ],
-        )

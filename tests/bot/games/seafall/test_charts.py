@@ -7,6 +7,7 @@ from tests.bot.charts.drawing import assert_legible, bars_of, drawn
 
 LINES = [
     "/seafall-chart",
+    "/seafall 12 14 macys fortune 2 strong double +3 damage 2 sinks at 5 chart",
     "/seafall-chart island:normal size:15",
     *(
         f"/seafall {roll} chart"
@@ -27,7 +28,8 @@ def test_the_heatmap_labels_its_cells_and_marks_the_impossible():
     assert (cells[2, 3], cells[8, 1]) == ("–", ">99")
 
 
-def test_damage_that_sinks_has_its_own_colour():
-    (axes,) = drawn("/seafall 3 5 sinks at 4 chart")[0].axes
-    assert bars_of(axes, style.BLUE) == pytest.approx([8 / 27, 4 / 9])
+def test_damage_that_sinks_has_its_own_colour_and_its_total():
+    (axes,) = drawn("/seafall 3 5 sinks at 5, already 1 damage, chart")[0].axes
+    assert axes.get_legend_handles_labels()[1] == ["Damaged 74.1%", "Sinks 25.9%"]
+    assert bars_of(axes, style.PALE_BLUE) == pytest.approx([8 / 27, 4 / 9])
     assert bars_of(axes, style.ORANGE) == pytest.approx([2 / 9, 1 / 27])

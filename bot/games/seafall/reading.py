@@ -1,0 +1,106 @@
+"""Reads an endeavour as players type it: `4 2`, `4v2`, `four dice need two, +1 fortune, no weak`."""
+
+import re
+from difflib import get_close_matches
+from typing import Any
+
+from lark import Token, UnexpectedInput
+from lark.visitors import CollapseAmbiguities
+
+from bot.games.seafall.islands import NAMES
+from bot.games.seafall.words import ENDEAVOUR_GRAMMAR
+from bot.options import agreed
+from gameodds import OddsError
+from gameodds.errors import listed, quoted
+from gameodds.grammar import naming, tidied, unknown_among
+
+_Parse = list[tuple[str, Any]]  # Names and values, in the order typed.
+
+_ADVICE = "Give dice, then defense, then anything else: `4 2`, or `6 5 fortune 1 strong double`."
+_OFTEN_MISSPELT = ["tahiti", "macys", "normal", "fortune", "defense", "strong", "double", "damage", "bonus"]
+_AMOUNTS = {"a": 1, "an": 1, "no": 0, "without": 0, "double": 2, "doubled": 2, "twice": 2, "triple": 3, "tripled": 3}
+_USUAL_ORDER = ["dice", "defense"]
+_MAX_NUMBERS = 8
+_MAX_TOKENS = 30
+_MAX_SUGGESTIONS = 3
+
+
+def read_endeavour(text: str) -> dict[str, Any]:
+    """`dice`, and any of `defense` and the options, by name."""
+    words = " ".join(tidied(text).split())
+    if doubt := re.fullmatch(r"(\d{1,3}) (\d{1,3}) (fortune|damage|bonus)", words):
+        dice, number, name = doubt.groups()
+        refusal = OddsError(f"In {quoted(text)}, is {number} the defense or the {name}? Give each its own number.")
+        raise refusal.suggesting(f"{dice} {number} {name} 1", f"{dice} {name} {number}")
+    parses = [named for parse in _parses(words) if (named := _with_bare_numbers_named(parse)) is not None]
+    if not parses:
+        raise OddsError(f"{quoted(text)} has a number too many. {_ADVICE}")
+    for is_likelier in _is_in_usual_order, _is_consistent:
+        parses = [parse for parse in parses if is_likelier(parse)] or parses
+    readings = {_spelled(values): values for values in map(_values, parses)}
+    if len(readings) > 1:
+        meanings = sorted(readings)[:_MAX_SUGGESTIONS]
+        raise OddsError(f"{quoted(text)} could mean {listed(list(map(quoted, meanings)), 'or')}.").suggesting(*meanings)
+    (values,) = readings.values()
+    return values
+
+
+def _parses(words: str) -> list[_Parse]:
+    tokens = ENDEAVOUR_GRAMMAR.tokens(words)
+    if unknown := unknown_among(tokens):
+        raise _refusal_naming(unknown, words)
+    if sum(token.type == "NUMBER" for token in tokens) > _MAX_NUMBERS or len(tokens) > _MAX_TOKENS:
+        raise OddsError(f"{quoted(words)} has too many numbers or words. {_ADVICE}")
+    try:
+        trees = CollapseAmbiguities().transform(ENDEAVOUR_GRAMMAR.parse(tokens))
+    except UnexpectedInput:
+        raise OddsError(f"In {quoted(words)}, I can't match each word with its number. {_ADVICE}") from None
+    return [[(str(part.data), _value(part.children[0])) for part in tree.children] for tree in trees]
+
+
+def _refusal_naming(unknown: list[str], words: str) -> OddsError:
+    if len(unknown) == 1 and (near := get_close_matches(unknown[0], _OFTEN_MISSPELT, n=1, cutoff=0.75)):
+        return OddsError(f"{naming(unknown)} Did you mean `{near[0]}`?").suggesting(words.replace(unknown[0], near[0]))
+    return OddsError(f"{naming(unknown)} {_ADVICE}")
+
+
+def _value(token: Token) -> int | str:
+    if token.type.lower() in NAMES:
+        return token.type.lower()
+    if not (token.isdecimal() or token in _AMOUNTS):
+        raise OddsError(f"{quoted(token)} isn't a whole number from 0 up. {_ADVICE}")
+    return int(_AMOUNTS.get(token, token))
+
+
+def _with_bare_numbers_named(parse: _Parse) -> _Parse | None:
+    """Numbers without a label are the dice and then the defense, if those are still missing."""
+    names = [name for name, _ in parse]
+    missing = [name for name in _USUAL_ORDER if name not in names]
+    if names.count("bare") > len(missing):
+        return None
+    if "dice" in names and "bare" in names[: names.index("dice")]:  # It may be a range: `4-6 dice`.
+        return None
+    return [(missing.pop(0) if name == "bare" else name, value) for name, value in parse]
+
+
+def _is_consistent(parse: _Parse) -> bool:
+    return "dice" in dict(parse) and len(set(parse)) == len(dict(parse))
+
+
+def _is_in_usual_order(parse: _Parse) -> bool:
+    names = [name for name, _ in parse if name != "island"]
+    usual = [name for name in _USUAL_ORDER if name in names]
+    return names[: len(usual)] == usual
+
+
+def _values(parse: _Parse) -> dict[str, Any]:
+    if "dice" not in dict(parse):
+        raise OddsError(f"Say how many dice you roll. {_ADVICE}")
+    return {name: agreed(name, *(value for other, value in parse if other == name)) for name, _ in parse}
+
+
+def _spelled(values: dict[str, Any]) -> str:
+    """Text with only this meaning."""
+    numbers = [str(values[name]) for name in _USUAL_ORDER if name in values]
+    options = [f"{name}:{value}" for name, value in sorted(values.items()) if name not in _USUAL_ORDER]
+    return " ".join(numbers + options)

@@ -1,0 +1,43 @@
+"""The words and the grammar of a typed endeavour."""
+
+from bot.games.seafall.islands import SPELLINGS
+from gameodds.grammar import FILLER, Grammar
+
+_WORDS = {
+    **{island.upper(): spellings for island, spellings in SPELLINGS.items()},
+    "SUCCESSES": r"success(es)?|blanks?|hits?|needed|(?<=\d )(out of|of|on|from|in)(?= \d)",
+    "FILLER": (
+        rf"{FILLER}|an?(?! fortune)|[:=]|--(?=[a-z])|from|island|tokens?|already|taken|ship|roll(s|ing)?|get(ting)?|to|"
+        r"at least|or more|(?<=\d)\+(?! ?\d)|no damage|sinking(?! at)|endeavou?r"
+    ),
+    "DICE_COUNT": r"\d+(?=vs?\d)",
+    "NUMBER": r"((?<![\w-])-)?\d+(\.\d+)?|(an?|no|without)(?= fortune)",
+    "_BREAK": r"[,;./()·!?–—-]|with|and|on",
+    "_PLUS": r"\+|plus",
+    "_DICE": r"dice|die|d6?(?!\d)",
+    "_AGAINST": r"vs?\.?|versus|against|need(s|ing)?",
+    "_DEFENSE": "def(en[cs]e)?|difficulty",
+    "_FORTUNE": "fortunes?",
+    "_SINKS": "sinks?([ -]?at| on)?|sinking at",
+    "_STRONG": r"strongs?( (success(es)?|faces?|hits?))?( (counts?|counting|worth)( (as|for))?)?( ?[x×](?= ?\d))?",
+    "TIMES": "doubled?|twice|tripled?",
+    "_BONUS": "(bonus|auto(matic)?|free)( success(es)?)?",
+    "_DAMAGE": "damage|dmg",
+}
+
+# A label may stand on either side of its number, so one text can have several parses. The reader chooses among them.
+_RULES = """
+start: (bare | dice | defense | fortune | sinks_at | strong | bonus | damage | island | _BREAK)*
+
+bare: NUMBER
+dice: NUMBER _DICE | _DICE NUMBER | DICE_COUNT
+defense: _AGAINST? _DEFENSE NUMBER | _AGAINST? NUMBER (_DEFENSE | SUCCESSES+) | _AGAINST NUMBER
+fortune: _PLUS? NUMBER _FORTUNE | _PLUS? _FORTUNE NUMBER
+sinks_at: _SINKS NUMBER _DAMAGE?
+strong: _STRONG (NUMBER | TIMES) | TIMES _STRONG
+bonus: _PLUS NUMBER SUCCESSES? | _PLUS? NUMBER _BONUS | _BONUS _PLUS? NUMBER
+damage: NUMBER _DAMAGE | _DAMAGE NUMBER
+island: NORMAL | TAHITI | MACYS
+"""
+
+ENDEAVOUR_GRAMMAR = Grammar(_WORDS, _RULES, ambiguity="explicit", maybe_placeholders=False)
