@@ -33,6 +33,11 @@ class Game:
         """Each night without a catch costs two faithful, so they can't wait longer than this."""
         return min(self.nights, self.faithful // 2)
 
+    @property
+    def nights_to_finish(self) -> int:
+        """After this many nights, at two players each, no further night could change who wins."""
+        return max(1, (self.faithful + self.traitors - 1) // 2)
+
 
 @dataclass(frozen=True)
 class Outcomes:

@@ -1,24 +1,27 @@
-"""Reads a season as people type it: a stored season's name, or a start and its events."""
+"""Reads a game or a season as people type it."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from lark import Token
 
-from gameodds.errors import OddsError, quoted
+from gameodds.errors import OddsError, quoted, require_between
 from gameodds.grammar import naming, tidied, unknown_among
+from gameodds.traitors.null_game import Game
 from gameodds.traitors.season import MAX_EVENTS, Event, Season
 from gameodds.traitors.stored import season_named
-from gameodds.traitors.words import SEASON_GRAMMAR
+from gameodds.traitors.words import PLAYERS, SEASON_GRAMMAR
 
 _EXAMPLE = "`22 players, 3 traitors: MF MF T R MF`"
+_GAME_ADVICE = "Give the counts as in `22 players, 3 traitors, 10 nights`."
 _LEGEND = (
     "Use `M` murder, `F` faithful banished, `T` traitor banished, `R` recruit, `J` faithful joins, "
     "`X` traitor joins, `L` faithful leaves, `W` traitor walks out. A night without a murder needs no letter."
 )
 _MAX_TOKENS = 5 * MAX_EVENTS
-_COUNTED = {"p": "players", "c": "players", "f": "faithful", "t": "traitors", "n": "nights"}  # By first letter.
+_COUNTED = {"players": PLAYERS, "faithful": "f|faithfuls?", "traitors": "t|traitors?", "nights": "nights?"}
 _SIDES = {"FAITHFUL": Event.BANISH_FAITHFUL, "TRAITOR": Event.BANISH_TRAITOR}
 _NOUNS = {"MURDER": Event.MURDER, "RECRUIT": Event.RECRUIT, "JOIN": Event.FAITHFUL_JOINED, "LEAVE": Event.FAITHFUL_LEFT}
 _PHRASES = {"MURDERED": Event.MURDER, "RECRUITED": Event.RECRUIT} | {event.name.lower(): event for event in Event}
@@ -44,11 +47,29 @@ def parse_season(text: str) -> Season:
     counts, rest = _start(_parts(tokens, _LEGEND))
     if "nights" in counts:
         raise OddsError(f"A season takes its events in place of a number of nights: {_EXAMPLE}.")
-    faithful, traitors = _sides(counts)
-    if faithful is None or traitors is None:
+    sides = _sides(counts)
+    if len(sides) < 2:
         raise OddsError(f"Say how many players started, and how many of them were traitors: {_EXAMPLE}.")
     _refuse_doubtful_sides(rest)
-    return Season(faithful + traitors, traitors, tuple(_events(rest)))
+    return Season(sum(sides.values()), sides["traitors"], tuple(_events(rest)))
+
+
+def parse_game(text: str, **given: int | None) -> Game:
+    """`22 players, 3 traitors, 10 nights`, with any counts that were `given` apart. The rest are the default game's."""
+    if pair := re.fullmatch(r"(\d+)(?:\W+| ?vs? ?)(\d+)", tidied(text)):
+        everyone, faithful = (f"{pair[1]} {counted}, {pair[2]} traitors" for counted in ("players", "faithful"))
+        raise OddsError(f"Say what the numbers count: {quoted(everyone)} or {quoted(faithful)}.").suggesting(
+            everyone, faithful
+        )
+    named = "".join(f", {number} {counted}" for counted, number in given.items() if number is not None)
+    counts, rest = _start(_parts(_tokens(text) + _tokens(named), _GAME_ADVICE))
+    if rest:
+        raise OddsError(
+            f"{quoted(str(rest[0]))} isn't a count. {_GAME_ADVICE} A season's events go to `/traitors-luck`."
+        )
+    if not counts.keys() >= {"players", "faithful"}:
+        counts.setdefault("traitors", Game.traitors)
+    return Game(**_sides(counts), nights=counts.get("nights", Game.nights))
 
 
 def _tokens(text: str) -> list[Token]:
@@ -84,29 +105,34 @@ def _start(parts: Sequence[_Part]) -> tuple[dict[str, int], Sequence[_Part]]:
             continue
         if part.kind != "count":
             return counts, parts[place:]
-        number, label = sorted([*part.words, ""][:2], key=lambda word: not word[:1].isdecimal())
-        if not number.isdecimal():
-            raise OddsError(f"A count is a whole number, not {quoted(number)}.")
-        if label not in _COUNTED and not set(label) & set("aeiou"):
-            raise OddsError(f"Say what {quoted(number)} counts, as in `22 players, 3 traitors`.")
-        counted = _COUNTED[label[0]]
-        if counts.setdefault(counted, int(number)) != int(number):
+        counted, number = _count(part.words)
+        if counts.setdefault(counted, number) != number:
             raise OddsError(f"That gives two different counts of {counted}: {counts[counted]} and {number}.")
     return counts, []
 
 
-def _sides(counts: dict[str, int]) -> tuple[int | None, int | None]:
-    """The faithful and the traitors, as far as the counts tell."""
-    players, faithful, traitors = counts.get("players"), counts.get("faithful"), counts.get("traitors")
-    if players is None:
-        return faithful, traitors
-    if faithful is None:
-        return None if traitors is None else players - traitors, traitors
-    if traitors not in (None, players - faithful):
-        raise OddsError(
-            f"{faithful} faithful and {traitors} traitors make {faithful + (traitors or 0)}, not {players}."
-        )
-    return faithful, players - faithful
+def _count(words: Sequence[str]) -> tuple[str, int]:
+    """What is counted, and how many. The number may come first or last."""
+    number, *label = words if words[0][0].isdecimal() else reversed(words)
+    if not number.isdecimal():
+        raise OddsError(f"A count is a whole number, not {quoted(number)}.")
+    for counted, spellings in _COUNTED.items():
+        if label and re.fullmatch(spellings, label[0]):
+            return counted, int(number)
+    raise OddsError(f"Say what {quoted(number)} counts, as in `22 players, 3 traitors`.")
+
+
+def _sides(counts: Mapping[str, int]) -> dict[str, int]:
+    """`faithful` and `traitors`, as far as the counts tell."""
+    sides = {side: counts[side] for side in ("faithful", "traitors") if side in counts}
+    if "players" not in counts or not sides:
+        return sides
+    players, counted = counts["players"], sum(sides.values())
+    if len(sides) == 1:
+        require_between(f"With {players} players, the number of {next(iter(sides))}", counted, 1, max(1, players - 1))
+    elif counted != players:
+        raise OddsError(f"{sides['faithful']} faithful and {sides['traitors']} traitors make {counted}, not {players}.")
+    return {"faithful": players - counted, "traitors": players - counted} | sides
 
 
 def _refuse_doubtful_sides(parts: Sequence[_Part]) -> None:

@@ -55,7 +55,7 @@ def season_named(name: str) -> Season:
 
 
 def _words(name: str) -> list[str]:
-    words = [str(int(word)) if word.isdecimal() else word for word in re.findall(_WORD, tidied(name))]
+    words = [word.lstrip("0") or word for word in re.findall(_WORD, tidied(name))]
     return [_SYNONYMS.get(word, word) for word in words if not _FILLER.fullmatch(word)]
 
 

@@ -2,12 +2,14 @@
 
 from gameodds.grammar import FILLER, Grammar
 
+PLAYERS = "players?|people|contestants?|p"
+
 _WORDS = {
     "_HEADING": r"(ep\.?|episode|day|night|table|round) ?\d+:?|(?<=\n)\d+[.)]",
     "FILLER": rf"{FILLER}|an?|them|gets|so far|luck|lucky|vs?\.?|versus|w/(?= ?\d)|[:=](?= ?\d)",
     "BREAK": r"[\n,;:.!?|/>→•()–—-]|then|and|with|no (murder|banishment)",
     "NUMBER": r"\d+(\.\d+)?",
-    "PLAYERS": r"players?|people|contestants?|p",
+    "PLAYERS": PLAYERS,
     "NIGHTS": "nights?",
     "FAITHFUL": "faithfuls?",
     "TRAITORS": "traitors",

@@ -1,16 +1,18 @@
 """`/traitors-luck`: a real season against guessing."""
 
+import re
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated
 
 from bot.command import Command
 from bot.games.traitors.luck_charts import catches_chart, ranking_chart
+from bot.games.traitors.luck_words import catches, first_catch, verdict
+from bot.luck import against_guessing, luck_figures
 from bot.options import Option
 from bot.reply import Effort, FollowUp, Reply
-from bot.text import as_json, count, decimal, dotted, percent, shorten
+from bot.text import count, decimal, dotted, shorten
+from gameodds.grammar import FILLER, tidied
 from gameodds.traitors import (
-    Luck,
     Season,
     luck,
     luck_by_table,
@@ -22,11 +24,13 @@ from gameodds.traitors import (
 from gameodds.traitors.season import MAX_EVENTS
 
 _LONGEST_EVENTS = 60
-_ALL = {"all", "all seasons"}
-_STRIKING = Fraction(1, 40)  # In either tail, so guessing is this striking 1 time in 20.
-_SUGGESTIVE = Fraction(1, 10)
-_ASSUMPTION = "Guessing is a random vote at the same tables, with the same murders and recruits."
+_ALL = re.compile(rf"(({FILLER}) )*all( the)?( seasons| series)?")
+_ASSUMPTION = "Guessing means banishing at random, with the same murders and recruits."
 _CREDIT = " Events are model-compiled from public sources."
+
+
+def _spell_out_through(text: str) -> str:
+    return re.sub(r"(?i)\b(through|thru|up\s+to|until)\s+((round\s+)?table\s+)?(?=\d)", "through ", text)
 
 
 @dataclass(frozen=True)
@@ -42,12 +46,13 @@ class TraitorsLuck(Command):
         Option(
             "Stop after this many banishments, so that nothing later is spoiled.",
             between=(1, MAX_EVENTS),
-            unit="tables?",
+            unit="(?:round )?tables?|banishments?",
+            spell_out=_spell_out_through,
         ),
     ] = None
 
     def read(self) -> "SeasonQuestion | RankingQuestion":
-        if self.season.lower() in _ALL:
+        if _ALL.fullmatch(" ".join(tidied(self.season).split())):
             return RankingQuestion(self.through)
         whole = parse_season(self.season)
         return SeasonQuestion(whole, whole.through(self.through) if self.through else whole, self.through)
@@ -82,10 +87,10 @@ class SeasonQuestion:
         is_stored = bool(self.watched.id)
         return Reply(
             reading=self.reading,
-            headline=_headline(latest, f"at {count(len(history), 'table')}"),
-            lines=[_tails(latest), _wait(history), _verdict(latest, count(len(history), "table"))],
+            headline=verdict(latest, count(len(history), "round table")),
+            lines=[catches(latest), against_guessing(latest), first_catch(history)],
             small_print=_ASSUMPTION + _CREDIT * is_stored,
-            figures=_figures(latest) | {"tables": len(history)},
+            figures=luck_figures(latest) | {"tables": len(history)},
             charts=[catches_chart(self.reading, history)],
             follow_ups=self._follow_ups(),
             spoiler=is_stored,
@@ -123,66 +128,16 @@ class RankingQuestion:
         )
         pool = pooled_luck(seasons)
         rows = [
-            f"{place}. {season.name}: {one.caught} against {decimal(one.expected)} ({percent(one.at_least)})"
+            f"{place}. {season.name}: caught {one.caught}, guessing {decimal(one.expected, 1)}"
             for place, (season, one) in enumerate(ranking, 1)
         ]
         return Reply(
             reading=self.reading,
-            headline=_headline(pool, "in all"),
-            lines=[
-                _tails(pool),
-                _verdict(pool, "a few seasons"),
-                "Caught against guessing, and how often guessing does as well:",
-                *rows,
-            ],
+            headline=verdict(pool, "a few seasons"),
+            lines=[catches(pool), against_guessing(pool), "From the furthest above guessing:", *rows],
             small_print=_ASSUMPTION + _CREDIT,
-            figures=_figures(pool) | {"seasons": [{"season": season.id, **_figures(one)} for season, one in ranking]},
+            figures=luck_figures(pool)
+            | {"seasons": [{"season": season.id, **luck_figures(one)} for season, one in ranking]},
             charts=[ranking_chart(self.reading, {season.name: one for season, one in ranking})],
             spoiler=True,
         )
-
-
-def _headline(result: Luck, where: str) -> str:
-    return f"**{count(result.caught, 'traitor')} caught** {where}. Guessing would catch {decimal(result.expected)}."
-
-
-def _tails(result: Luck) -> str:
-    better, worse = _how_often(result.at_least), _how_often(result.at_most)
-    return f"Guessing does as well or better {better}, and as badly or worse {worse}."
-
-
-def _how_often(chance: Fraction) -> str:
-    return "every time" if chance == 1 else f"{percent(chance)} of the time"
-
-
-def _wait(history: tuple[Luck, ...]) -> str:
-    first = next((table for table, after in enumerate(history, 1) if after.caught), None)
-    if first is None:
-        return f"No catch yet. Guessing waits this long {_how_often(history[-1].guessing.exactly(0))}."
-    by_then = history[first - 1].guessing.at_least(1)
-    if first == 1:
-        return f"The first catch came at table 1. Guessing is as quick {_how_often(by_then)}."
-    sooner = history[first - 2].guessing.at_least(1)
-    return (
-        f"The first catch came at table {first}. Guessing is quicker {_how_often(sooner)}, "
-        f"and at least as quick {_how_often(by_then)}."
-    )
-
-
-def _verdict(result: Luck, evidence: str) -> str:
-    direction = "better" if result.at_least < result.at_most else "worse"
-    tail = min(result.at_least, result.at_most)
-    if tail <= _STRIKING:
-        return f"Verdict: {direction} than guessing usually does, though {evidence} can't rule out luck."
-    if tail <= _SUGGESTIVE:
-        return f"Verdict: perhaps a little {direction} than guessing, but luck could explain it."
-    return f"Verdict: no different from guessing, as far as {evidence} can tell."
-
-
-def _figures(result: Luck) -> dict[str, object]:
-    return {
-        "caught": result.caught,
-        "expected": as_json(result.expected),
-        "at_least": as_json(result.at_least),
-        "at_most": as_json(result.at_most),
-    }

@@ -52,7 +52,7 @@ def catches_chart(title: str, history: Sequence[Luck]) -> Chart:
         title=title,
         alt_text=f"Line chart of catches, table by table. {title}: {latest.caught} caught at "
         f"{count(len(history), 'table')}, where guessing would catch {decimal(latest.expected)}.",
-        panels=[Panel(caption="Traitors caught so far", plot=plot, x_label="Table")],
+        panels=[Panel(caption="Traitors caught so far", plot=plot, x_label="Round table")],
     )
 
 

@@ -1,5 +1,6 @@
 """`/traitors`: the null game."""
 
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
@@ -8,15 +9,30 @@ from bot.command import Command, steps
 from bot.games.traitors.null_game_charts import null_game_chart
 from bot.options import FormatOption, Option
 from bot.reply import Effort, FollowUp, Reply
-from bot.text import as_json, bold_chance, count, decimal, dotted, percent
+from bot.text import as_json, bold_chance, count, decimal, percent
 from gameodds import Chances, OddsError
-from gameodds import traitors as null_game
-from gameodds.traitors import MOST_GAMES, MOST_NIGHTS, MOST_PLAYERS, Game, Outcomes
+from gameodds.numbers import in_digits
+from gameodds.traitors import Game, Outcomes, simulate, solve
+from gameodds.traitors.null_game import MAX_NIGHTS, MAX_PLAYERS
+from gameodds.traitors.reading import parse_game
+from gameodds.traitors.simulation import MAX_GAMES
 
-_LARGEST_SEED = 999_999_999
+_MAX_SEED = 999_999_999
+_MAX_LINES = 3
+_PLAYERS = (1, MAX_PLAYERS - 1)
+_NIGHTS = (1, MAX_NIGHTS)
+_RULES = (
+    "Each night a murder, then a random banishment. To win, a traitor must last to the end: a tie in numbers is no win."
+)
 
-_HEAD_COUNT = (1, MOST_PLAYERS - 1)
-_NIGHT = (1, MOST_NIGHTS)
+
+def _end_a_count_with_a_comma(text: str) -> str:
+    """The colon of `3 traitors: 9 nights` doesn't name an option."""
+    return re.sub(r"(?i)(?<![\d:=])(?<![:=] )(\d+ (?:faithful|traitors|nights)):(?= )", r"\1,", in_digits(text))
+
+
+def _spell_out_first_catch(text: str) -> str:
+    return re.sub(r"(?i)(first\s+catch)\s+(on\s+)?night", r"\1", text)
 
 
 @dataclass(frozen=True)
@@ -24,37 +40,61 @@ class Traitors(Command):
     """The Traitors: how the game goes when every banishment is a guess."""
 
     name = "traitors"
-    examples = ("", "first_catch:6", "faithful:19 traitors:3 nights:10 simulate:10000")
+    examples = ("", "22 players, 3 traitors, 10 nights", "first_catch:6", "faithful:19 nights:10 simulate:10000")
 
-    faithful: Annotated[int, Option("Faithful at the start: 16 unless given.", between=_HEAD_COUNT)] = Game.faithful
-    traitors: Annotated[int, Option("Traitors at the start: 3 unless given.", between=_HEAD_COUNT)] = Game.traitors
-    nights: Annotated[int, Option("Nights played, each a murder and a banishment: 9 unless given.", between=_NIGHT)] = (
-        Game.nights
+    game: Annotated[str, Option("Who starts, and for how long: 22 players, 3 traitors, 10 nights")] = ""
+    faithful: Annotated[
+        int | None,
+        Option(
+            "Faithful at the start: 16 unless given.",
+            between=_PLAYERS,
+            loose=False,
+            spell_out=_end_a_count_with_a_comma,
+        ),
+    ] = None
+    traitors: Annotated[int | None, Option("Traitors at the start: 3 unless given.", between=_PLAYERS, loose=False)] = (
+        None
     )
+    nights: Annotated[
+        int | None,
+        Option("Nights played, each a murder and a banishment: 9 unless given.", between=_NIGHTS, loose=False),
+    ] = None
     first_catch: Annotated[
-        int | None, Option("The night that the first traitor was caught, to hear how unusual that is.", between=_NIGHT)
+        int | None,
+        Option(
+            "The night that the first traitor was caught, to hear how unusual that is.",
+            between=_NIGHTS,
+            spell_out=_spell_out_first_catch,
+        ),
     ] = None
     simulate: Annotated[
         int | None,
-        Option("Play this many random games, and show them beside the exact figures.", between=(1, MOST_GAMES)),
+        Option(
+            "Play this many random games, and show them beside the exact figures.", between=(1, MAX_GAMES), unit="games"
+        ),
     ] = None
     seed: Annotated[
-        int | None, Option("The same seed simulates the same games: 0 unless given.", between=(0, _LARGEST_SEED))
+        int | None, Option("The same seed simulates the same games: 0 unless given.", between=(0, _MAX_SEED))
     ] = None
     format: FormatOption = "png"
 
     def read(self) -> "NullGameQuestion":
-        game = Game(self.faithful, self.traitors, self.nights)
+        game = parse_game(self.game, faithful=self.faithful, traitors=self.traitors, nights=self.nights)
         if self.first_catch and not game.latest_first_catch:
             raise OddsError("The only faithful is murdered on night 1, so nobody is caught. Leave out `first_catch`.")
         if self.first_catch and self.first_catch > game.latest_first_catch:
             raise OddsError(
-                f"With {self.faithful} faithful and {count(self.nights, 'night')}, a first catch can only come on "
+                f"With {game.faithful} faithful and {count(game.nights, 'night')}, a first catch can only come on "
                 f"nights 1 to {game.latest_first_catch}. Change `first_catch`, `faithful` or `nights`."
             )
         if self.seed is not None and not self.simulate:
             raise OddsError("`seed` only matters to a simulation. Add `simulate:10000`, or leave it out.")
-        return NullGameQuestion(game, self)
+        return NullGameQuestion(game, self.about(game))
+
+    def about(self, game: Game) -> "Traitors":
+        """The same question of another game. A first catch that can't happen in it is left out."""
+        first_catch = self.first_catch if (self.first_catch or 0) <= game.latest_first_catch else None
+        return replace(self, game="", first_catch=first_catch, **vars(game))
 
 
 @dataclass(frozen=True)
@@ -71,54 +111,67 @@ class NullGameQuestion:
 
     def answer(self) -> Reply:
         first_catch, games, seed = self.options.first_catch, self.options.simulate, self.options.seed or 0
-        exact = null_game.solve(self.game)
-        played = null_game.simulate(self.game, games, seed=seed) if games else None
-        lines = [_first_catch_line(exact), _ending_line(exact)]
+        exact = solve(self.game)
+        played = simulate(self.game, games, seed=seed) if games else None
         figures = _figures(exact)
+        cut_short = _cut_short(self.game, exact)
+        lines = [cut_short] if cut_short else []
         if first_catch:
-            before = exact.first_catch.at_most(first_catch - 1)
-            by = exact.first_catch.at_most(first_catch)
-            lines.insert(0, _how_unusual(first_catch, before, by))
+            before, by = exact.first_catch.at_most(first_catch - 1), exact.first_catch.at_most(first_catch)
+            lines.append(_how_unusual(first_catch, before, by))
             figures |= {"caught_before": as_json(before), "caught_by": as_json(by)}
         if played and games:
             lines.append(f"In {count(games, 'simulated game')} (seed {seed}), {_simulated(played)}.")
             figures["simulated"] = {"games": games, "seed": seed, **_figures(played, is_exact=False)}
-        small_print = (
-            "Each night a murder, then a random banishment. No win at parity: one traitor left at the end wins."
-        )
-        if self.options == Traitors():
-            small_print += " Options: `faithful`, `traitors`, `nights`, `first_catch`, `simulate`, `seed`, `format`."
         return Reply(
             reading=self.reading,
             headline=f"The traitors win {bold_chance(exact.traitors_win)} if every banishment is a guess.",
-            lines=lines,
-            small_print=small_print,
+            lines=[*lines, _first_catch_line(exact), _ending_line(exact)][:_MAX_LINES],
+            small_print=_RULES,
             figures=figures,
             charts=[null_game_chart(self.reading, exact, played, first_catch, self.options.format)],
-            follow_ups=[*steps(self.game, {"traitors": "traitor", "nights": "night"}, self._line), self._simulation()],
+            follow_ups=self._follow_ups(is_cut_short=bool(cut_short)),
         )
 
-    def _simulation(self) -> FollowUp:
-        if self.options.simulate:
-            return self.options.follow_up("Simulate again", seed=((self.options.seed or 0) + 1) % _LARGEST_SEED)
-        return self.options.follow_up("Simulate", simulate=10_000)
+    def _follow_ups(self, *, is_cut_short: bool) -> list[FollowUp]:
+        options = self.options
+        follow_ups = [options.offer("Play it out", nights=self.game.nights_to_finish)] if is_cut_short else []
+        follow_ups += steps(
+            self.game, {"traitors": "traitor", "nights": "night"}, lambda game: options.about(game).line
+        )
+        if options.simulate:
+            return [*follow_ups, options.follow_up("Simulate again", seed=((options.seed or 0) + 1) % _MAX_SEED)]
+        return [*follow_ups, options.follow_up("Simulate", simulate=10_000)]
 
-    def _line(self, game: Game) -> str:
-        first_catch = self.options.first_catch
-        if first_catch and first_catch > game.latest_first_catch:
-            first_catch = None
-        return replace(self.options, traitors=game.traitors, nights=game.nights, first_catch=first_catch).line
+
+def _cut_short(game: Game, exact: Outcomes) -> str:
+    """A warning, if more nights would change who wins."""
+    nights = game.nights_to_finish
+    if game.nights >= nights:
+        return ""
+    finished = solve(replace(game, nights=nights)).traitors_win
+    if finished == exact.traitors_win:
+        return ""
+    players = game.faithful + game.traitors
+    line = (
+        f"That game is cut short, with {players - 2 * game.nights} players still in. "
+        f"Played out over {nights} nights, the traitors win **{percent(finished)}**"
+    )
+    if players % 2 and game.nights < nights - 1:  # The show itself stops at about this many.
+        final_three = solve(replace(game, nights=nights - 1)).traitors_win
+        return f"{line}, or {percent(final_three)} if it stops at the final three, after {nights - 1}."
+    return f"{line}."
 
 
 def _first_catch_line(exact: Outcomes) -> str:
     if not (nights := exact.first_catch):
         return "No traitor is ever caught."
     early, late = nights.quantile(0.025), nights.quantile(0.975)
-    return dotted([
-        f"First catch: night {decimal(nights.mean, 1)} on average, median {nights.quantile(0.5)}",
-        f"95% of those on nights {early}–{late}" if early < late else "",
-        f"no catch at all in {percent(exact.never_caught)} of games",
-    ])  # fmt: skip
+    spread = f", 95% on nights {early}–{late}" if early < late else ""
+    return (
+        f"The first catch comes on night {decimal(nights.mean, 1)} on average "
+        f"(half by night {nights.quantile(0.5)}{spread}), and never in {percent(exact.never_caught)} of games."
+    )
 
 
 def _ending_line(exact: Outcomes) -> str:

@@ -39,6 +39,14 @@ def test_small_games_match_enumeration(traitors):
         assert game.latest_first_catch == max(expected["first_catch"], default=0)
 
 
+@pytest.mark.parametrize("traitors", [1, 3])
+def test_a_game_is_settled_after_its_nights_to_finish_and_no_sooner(traitors):
+    for faithful in range(5, 13):
+        nights = Game(faithful, traitors).nights_to_finish
+        short, finished, long = (solve(Game(faithful, traitors, n)).traitors_win for n in (nights - 1, nights, 50))
+        assert short > finished == long
+
+
 def test_the_celebrity_game():
     outcomes = solve(Game())
     assert outcomes.traitors_win == Fraction(17875, 32768)

@@ -4,16 +4,50 @@ import pytest
 
 from bot.answer import answer_in_full
 from bot.games.traitors.luck import SeasonQuestion
+from bot.reply import RefusalError
 from gameodds import OddsError
-from gameodds.traitors import Event, parse_season
+from gameodds.traitors import Event, Game, parse_season
 from tests.bot.asking import ask, read, said
 
 
-def test_the_default_reply_names_its_rule_and_its_options():
+def test_the_default_reply_names_its_rule():
     reply = said("/traitors")
     assert "**54.55%** (17875/32768)" in reply
-    assert "No win at parity" in reply
-    assert "`first_catch`" in reply
+    assert "a tie in numbers is no win" in reply
+    assert "cut short" not in reply
+
+
+def test_a_game_that_is_cut_short_says_so_and_offers_the_rest():
+    reply = ask("/traitors faithful:22")
+    assert "**90.95%**" in reply.headline
+    assert "7 players still in. Played out over 12 nights, the traitors win **47.7%**, or 73.1%" in reply.lines[0]
+    finished = reply.follow_ups[0].line
+    assert read(finished).game == Game(22, 3, 12)
+    assert "cut short" not in said(finished)
+
+
+def test_a_game_that_is_already_decided_is_not_cut_short():
+    assert "cut short" not in said("/traitors faithful:2 traitors:9 nights:2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "22 players, 4 traitors, 10 nights",
+        "eighteen faithful v four traitors: 10 nights?",
+        "4 traitors 18 faithful 10 nights",
+        "traitors 4 faithful 18 nights 10",
+        "22p\ntraitors:4 nights:10",
+    ],
+)
+def test_a_game_can_be_typed(text):
+    assert read(f"/traitors {text}").game == Game(18, 4, 10)
+
+
+def test_two_bare_numbers_are_offered_both_ways():
+    with pytest.raises(RefusalError, match="what the numbers count") as refusal:
+        read("/traitors 19 3")
+    assert [read(offer.line).game for offer in refusal.value.offers] == [Game(16, 3), Game(19, 3)]
 
 
 def test_a_first_catch_is_placed_with_and_without_ties():
@@ -31,6 +65,9 @@ def test_a_simulation_stands_beside_the_exact_figures():
     [
         ("/traitors first_catch:9", "nights 1 to 8"),
         ("/traitors faithful:1 first_catch:1", "nobody is caught"),
+        ("/traitors 22 players 30 traitors", "traitors must be from 1 to 21"),
+        ("/traitors 3 traitors traitors:4", "two different counts of traitors"),
+        ("/traitors 22p 3t MF", "`mf` isn't a count.*/traitors-luck"),
         ("/traitors seed:3", "Add `simulate:10000`"),
         ("/traitors faithful:199 traitors:2", "201 players"),
         ("/traitors-luck celebrity through 10", "no table 10"),
@@ -62,8 +99,8 @@ def test_a_stored_season_is_hidden_and_your_own_is_not():
 @pytest.mark.parametrize(
     ("season", "verdict"),
     [
-        ("uk3", "no different from guessing"),
-        ("us3", "better than guessing usually does, though 10 tables can't rule out luck"),
+        ("uk3", "no better or worse than guessing"),
+        ("us3", "better than guessing usually does**, though 10 round tables can't rule out luck"),
         ("22p 1t: T", "perhaps a little better"),
         ("12p 6t: FFFFF", "worse than guessing usually does"),
     ],
@@ -76,5 +113,19 @@ def test_all_ranks_the_seasons_and_pools_them():
     reply = ask("/traitors-luck all")
     chances = [season["at_least"]["value"] for season in reply.figures["seasons"]]
     assert chances == sorted(chances)
-    assert "**23 traitors caught** in all. Guessing would catch 19.89." in reply.headline
-    assert "as well or better 6.5%" in reply.lines[0]
+    assert reply.lines[0] == "They caught 23 traitors. Guessing would catch 19.9 on average."
+    assert "fewer 93.5%" in reply.lines[1]
+
+
+def test_guessing_is_told_as_more_as_many_and_fewer():
+    # One traitor among four at the first table, and then among three.
+    assert said("/traitors-luck 4p 1t: F T").splitlines()[2:5] == [
+        "They caught 1 traitor. Guessing would catch 0.5 on average.",
+        "Guessing catches just as many 50.0% of the time and fewer 50.0%.",
+        "Their first catch came at round table 2. Guessing has one by then 50.0% of the time, and sooner 25.0%.",
+    ]
+
+
+@pytest.mark.parametrize("text", ["uk3 through 5", "UK 3 up to table 5.", "uk3\nthrough\n5 round tables"])
+def test_spellings_of_through(text):
+    assert read(f"/traitors-luck {text}").reading == "UK series 3 · through table 5"
