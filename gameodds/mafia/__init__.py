@@ -8,19 +8,21 @@ Fraction(94, 315)
 21
 """
 
-from gameodds.mafia.advice import Adjustment, Opening, Openings, RoleWorth, adjustments, openings, role_worths
-from gameodds.mafia.breakeven import BreakEven, break_even, break_even_range
-from gameodds.mafia.curve import Curve, ev_curve
+from gameodds.mafia.advice.adjustments import Adjustment, adjustments
+from gameodds.mafia.advice.breakeven import BreakEven, break_even, break_even_range
+from gameodds.mafia.advice.curve import Curve, ev_curve
+from gameodds.mafia.advice.openings import Opening, Openings, openings
+from gameodds.mafia.advice.search import Candidate, Design, design
+from gameodds.mafia.advice.worths import RoleWorth, role_worths
 from gameodds.mafia.evaluate import EV, ev
+from gameodds.mafia.exact.role_solver import Move
+from gameodds.mafia.exact.standard import FirstDay, first_day
+from gameodds.mafia.exact.tables import TableCell, ev_table
 from gameodds.mafia.parsing.parse import ParsedSetup, UnmodelledRoleError, parse_balance, parse_setup
 from gameodds.mafia.questions import MafiaRange, SignUps
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.rules import Rule
-from gameodds.mafia.search import Candidate, Design, design
 from gameodds.mafia.setups import MAX_MAFIA, Setup
-from gameodds.mafia.solver import Move
-from gameodds.mafia.standard import FirstDay, first_day
-from gameodds.mafia.tables import TableCell, ev_table
 
 MOST_MAFIA = MAX_MAFIA
 

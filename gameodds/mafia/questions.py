@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from gameodds.errors import OddsError, require_between
-from gameodds.mafia.breakeven import require_mafia_range
 from gameodds.mafia.role_list import NO_ROLES, ROLE_KINDS, Roles
 from gameodds.mafia.rules import Rule, checked_rules, in_order
 from gameodds.mafia.setups import MAX_MAFIA, MAX_PLAYERS, Setup, require_playable
@@ -17,7 +16,10 @@ class MafiaRange:
     most: int
 
     def __post_init__(self) -> None:
-        require_mafia_range(self.fewest, self.most)
+        require_between("The number of mafia", self.fewest, 1, MAX_MAFIA)
+        require_between("The number of mafia", self.most, 1, MAX_MAFIA)
+        if self.fewest > self.most:
+            raise OddsError(f"That range runs backwards. Try `{self.most}-{self.fewest} mafia`.")
 
     def __str__(self) -> str:
         return f"{self.most} mafia" if self.fewest == self.most else f"{self.fewest}-{self.most} mafia"

@@ -16,18 +16,17 @@ from gameodds.mafia import (
     break_even_range,
     design,
     ev,
-    game,
     parse_balance,
     parse_setup,
     role_worths,
 )
-from gameodds.mafia.evaluate import contested_evs
+from gameodds.mafia.evaluate import Evaluator
 from tests.benchmarks.timing import best_of, print_table
 
 ALL_FIVE_ROLES = "19:6 cop doc IC masons roleblocker"
 HARDEST = "19:6 cop doc 6 masons roleblocker"  # About the most positions of any setup.
 JOBS = {
-    "Contested figure": lambda text: contested_evs([parse_setup(text).setup]),
+    "Contested figure": lambda text: Evaluator().town_wins([parse_setup(text).setup]),
     "Both figures": lambda text: ev(parse_setup(text).setup),
     "Each role's worth": lambda text: role_worths(parse_setup(text).setup),
     "Smallest changes": lambda text: adjustments(parse_setup(text).setup),
@@ -60,11 +59,6 @@ def compare_break_even():
     print_table(["Break-even", "Mafia", "Time", "Relative to the sweep"], rows)
 
 
-def forget():
-    for phase in (game.dawn, game.day, game.night):
-        phase.cache_clear()
-
-
 def slowest_of_13_players():
     """Each of cop, doctor, roleblocker and player only adds positions, so the slowest setup has them all."""
     times = {}
@@ -72,7 +66,7 @@ def slowest_of_13_players():
         with suppress(OddsError):
             roles = Roles(cop=True, doctor=True, innocent_children=children, masons=masons, roleblocker=True)
             setup = Setup(13 - mafia, mafia, roles)
-            times[str(setup)], _ = best_of(1, lambda setup=setup: ev(setup), before=forget)
+            times[str(setup)], _ = best_of(1, lambda setup=setup: ev(setup))
     return max(times, key=times.get)
 
 

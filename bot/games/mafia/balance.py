@@ -136,9 +136,7 @@ class DesignQuestion:
     def answer(self) -> Reply:
         design = mafia.design(self.sign_ups, target=self.target)
         best, *others = design.candidates
-        nearest = sorted(design.by_mafia, key=lambda each: abs(float(each.town_wins) * 100 - self.target))[
-            :_MAX_LISTED
-        ]
+        nearest = sorted(design.by_mafia, key=lambda each: abs(float(each.town_wins) * 100 - self.target))[:_MAX_LISTED]
         by_mafia = dotted(
             f"{each.setup.mafia} → {percent(each.town_wins)}" for each in design.by_mafia if each in nearest
         )

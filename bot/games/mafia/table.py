@@ -10,7 +10,7 @@ from bot.options import FormatOption, Option
 from bot.reply import Attachment, Effort, Reply
 from bot.text import as_json, percent
 from gameodds.mafia import TableCell, ev_table
-from gameodds.mafia.tables import MOST_MAFIA_IN_TABLE, MOST_PLAYERS_IN_TABLE
+from gameodds.mafia.exact.tables import MAX_MAFIA_IN_TABLE, MAX_PLAYERS_IN_TABLE
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,9 @@ class MafiaTable(Command):
     examples = ("", "players:99 exact:True")
 
     players: Annotated[
-        int, Option("The most players shown: 27 unless given, up to 99.", between=(3, MOST_PLAYERS_IN_TABLE))
+        int, Option("The most players shown: 27 unless given, up to 99.", between=(3, MAX_PLAYERS_IN_TABLE))
     ] = 27
-    mafia: Annotated[int, Option("The most mafia shown: 10 unless given.", between=(1, MOST_MAFIA_IN_TABLE))] = 10
+    mafia: Annotated[int, Option("The most mafia shown: 10 unless given.", between=(1, MAX_MAFIA_IN_TABLE))] = 10
     exact: Annotated[bool, Option("Write the table as fractions in place of percentages.")] = False
     format: FormatOption = "png"
 
@@ -41,7 +41,7 @@ class MafiaTable(Command):
         fairest = min(cells, key=lambda cell: abs(cell.town_wins * 2 - 1))
         finding = f"The fairest setup here is **{fairest.town}:{fairest.mafia}**, at {percent(fairest.town_wins, 2)}."
         rows = [{"town": cell.town, "mafia": cell.mafia, "town_wins": as_json(cell.town_wins)} for cell in cells]
-        other_size = 27 if self.players == MOST_PLAYERS_IN_TABLE else MOST_PLAYERS_IN_TABLE
+        other_size = 27 if self.players == MAX_PLAYERS_IN_TABLE else MAX_PLAYERS_IN_TABLE
         return Reply(
             reading=self.reading,
             headline=finding,

@@ -14,13 +14,19 @@ def mean(values):
     return sum(values, Fraction(0)) / len(values)
 
 
+def drawn(players, value, reads):
+    """The mean over a vote in which each mafioso is `reads` times as likely to be picked as anyone else."""
+    weights = [Fraction(reads) if getattr(player, "role", player) == "mafia" else 1 for player in players]
+    return sum(weight * value(player) for weight, player in zip(weights, players, strict=True)) / Fraction(sum(weights))
+
+
 def without(players, player):
     rest = list(players)
     rest.remove(player)
     return tuple(rest)
 
 
-def variant_ev(town, mafia, children=0, rules=frozenset()):
+def variant_ev(town, mafia, children=0, rules=frozenset(), reads=1, day=1, votes_left=None):
     """Any rule variants, with innocent children."""
 
     def result(players):
@@ -29,7 +35,7 @@ def variant_ev(town, mafia, children=0, rules=frozenset()):
             return 1
         if ("red flag" in rules and mafia - living == 2) or ("lovers" in rules and living < mafia):
             return 1
-        return 0 if len(players) - living <= (3 if "black flag" in rules else living) else None
+        return 0 if len(players) - living <= (3 if "black flag" in rules else living - ("majority" in rules)) else None
 
     def has_kill(night):
         return not rules & {"nightless", "lovers"} and not ("semi-nightless" in rules and night <= 2)
@@ -41,12 +47,15 @@ def variant_ev(town, mafia, children=0, rules=frozenset()):
         if votes_left == 0:
             survivors = [without(players, p) for p in players if p != "mafia"] if has_kill(number) else [players]
             return min(play(rest, number + 1, votes) for rest in survivors)
-        vote = mean(play(without(players, p), number, votes_left - 1) for p in players if p != "child")
+        pool = [p for p in players if p != "child"]
+        vote = drawn(pool, lambda p: play(without(players, p), number, votes_left - 1), reads if number > 1 else 1)
         return max(vote, play(players, number, 0)) if has_kill(number) and "no skip" not in rules else vote
 
     votes = 2 if "double day" in rules else 1
     everyone = ("mafia",) * mafia + ("child",) * children + ("townie",) * (town - children)
-    return play(everyone, 0, 0) if "night start" in rules else play(everyone, 1, votes)
+    if "night start" in rules and day == 1 and votes_left is None:
+        return play(everyone, 0, 0)
+    return play(everyone, day, votes if votes_left is None else votes_left)
 
 
 class Player(NamedTuple):
@@ -107,8 +116,8 @@ def group(player):
 class RoleGame:
     """`blocker` is whether a living mafioso is the roleblocker."""
 
-    def __init__(self, *, contested, no_skip):
-        self.contested, self.no_skip = contested, no_skip
+    def __init__(self, *, contested, no_skip, reads=1, later=None):
+        self.contested, self.no_skip, self.reads, self.later = contested, no_skip, Fraction(reads), later or self
         self.dawn, self.day, self.night = cache(self.dawn), cache(self.day), cache(self.night)
 
     def result(self, players):
@@ -122,7 +131,7 @@ class RoleGame:
         mafia = sum(other.role == "mafia" for other in players)
         fates = [False] + [True] * (mafia - 1) if blocker and player.role == "mafia" else [blocker]
         over = self.result(rest)
-        return over if over is not None else mean(self.night(rest, fate, False) for fate in fates)
+        return over if over is not None else mean(self.later.night(rest, fate, False) for fate in fates)
 
     def can_dispute(self, players, role):
         return self.contested and 0 < players.count(Player(role)) <= players.count(HIDDEN_MAFIOSO)
@@ -138,7 +147,8 @@ class RoleGame:
     def disputes(self, players, role, blocker):
         if not self.can_dispute(players, role):
             return []
-        return [mean([self.liar_falls(players, role, blocker), self.holder_falls(players, role, blocker)])]
+        ends = {"mafia": self.liar_falls(players, role, blocker), role: self.holder_falls(players, role, blocker)}
+        return [drawn(list(ends), ends.get, self.reads)]
 
     def dawn(self, players, blocker, may_skip):
         if self.result(players) is not None:
@@ -166,14 +176,17 @@ class RoleGame:
             return min([self.day(reveal(players, player.role), blocker, may_skip), *lies])
 
         pool = [player for player in players if not player.public]
-        options = [mean(self.eliminate(players, player, blocker) for player in pool), mean(map(with_claims, pool))]
+        options = [
+            drawn(pool, lambda p: self.eliminate(players, p, blocker), self.reads),
+            drawn(pool, with_claims, self.reads),
+        ]
         options += [
             min([self.day(reveal(players, role), blocker, may_skip), *self.disputes(players, role, blocker)])
             for role in ("doctor", "mason")
             if Player(role) in players
         ]
         if may_skip and not self.no_skip:
-            options.append(self.night(players, blocker, True))
+            options.append(self.later.night(players, blocker, True))
         return max(options)
 
     def checks(self, players):
@@ -216,20 +229,26 @@ class RoleGame:
         return min(map(blocking, [block for block in blocks if block] or [["nobody"]]))
 
 
-def role_ev(setup, *, contested):
-    roles = setup.roles
-    players = [HIDDEN_MAFIOSO] * setup.mafia + [Player("townie")] * setup.plain_townies
-    players += [CLEARED] * roles.innocent_children + [Player("mason")] * roles.masons
+def role_ev(setup, *, contested, reads=1):
+    roles, stage = setup.roles, setup.stage
+    players = [HIDDEN_MAFIOSO] * setup.mafia + [Player("townie")] * (setup.plain_townies - stage.cleared)
+    players += [CLEARED] * (roles.innocent_children + stage.cleared) + [Player("mason")] * roles.masons
     players = tuple(sorted(players + [Player("cop")] * roles.cop + [Player("doctor")] * roles.doctor))
-    game = _game(contested, "no skip" in setup.rules)
+    players = expose(players, stage.caught)
+    for role in stage.claimed:
+        players = reveal(players, role.name)
+    game = _game(contested, "no skip" in setup.rules, reads)
+    if stage.day > 1 or stage.is_night:
+        game = game.later
     if game.result(players) is not None:
         return game.result(players)
-    if "night start" in setup.rules:
+    if "night start" in setup.rules or stage.is_night:
         return game.night(players, roles.roleblocker, False)
     starts = game.checks(players) if "n0" in setup.rules else [players]
     return mean(game.dawn(start, roles.roleblocker, True) for start in starts)
 
 
 @cache
-def _game(contested, no_skip):
-    return RoleGame(contested=contested, no_skip=no_skip)
+def _game(contested, no_skip, reads):
+    later = RoleGame(contested=contested, no_skip=no_skip, reads=reads)
+    return later if reads == 1 else RoleGame(contested=contested, no_skip=no_skip, later=later)

@@ -27,7 +27,7 @@ def role_setups(draw, most_players):
 @st.composite
 def variant_setups(draw, most_town, most_mafia):
     town, mafia = draw(st.integers(1, most_town)), draw(st.integers(1, most_mafia))
-    rules = draw(st.sets(st.sampled_from([rule for rule in Rule if rule is not Rule.N0]), max_size=3))
+    rules = draw(st.sets(st.sampled_from([rule for rule in Rule if rule not in (Rule.N0, Rule.VENGEFUL)]), max_size=3))
     return setup_or_reject(town, mafia, Roles(innocent_children=draw(st.integers(0, town))), rules)
 
 

@@ -19,7 +19,7 @@ from gameodds.mafia import (
     parse_setup,
     role_worths,
 )
-from gameodds.mafia.search import shortlist
+from gameodds.mafia.advice.search import shortlist
 from tests.library.mafia.strategies import role_setups, variant_setups
 
 small_setups = role_setups(9) | variant_setups(10, 4)

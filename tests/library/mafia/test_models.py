@@ -9,8 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gameodds import OddsError
-from gameodds.mafia import Roles, Rule, Setup, ev, game, parse_setup, solver, variants
-from gameodds.mafia.evaluate import contested_evs
+from gameodds.mafia import Roles, Rule, Setup, ev, parse_setup
+from gameodds.mafia.catalog import BY_NAME
+from gameodds.mafia.evaluate import Engine, Evaluator, choose_engine
+from gameodds.mafia.exact import role_solver, variants
+from gameodds.mafia.exact.role_solver import RoleSolver
+from gameodds.mafia.setups import Stage
 from tests.library.mafia import naive
 from tests.library.mafia.strategies import role_setups, variant_setups
 
@@ -42,7 +46,7 @@ def test_variants_agree_with_explicit_players(setup):
 @given(role_setups(7))
 def test_the_solver_agrees_with_explicit_players(setup):
     for contested in (True, False):
-        [found] = solver.town_wins([setup], contested=contested)
+        found = RoleSolver().town_wins(setup, contested=contested)
         assert found == pytest.approx(naive.role_ev(setup, contested=contested), abs=1e-13)
 
 
@@ -55,18 +59,19 @@ def test_the_solver_agrees_with_explicit_players_in_longer_games(text):
 @given(role_setups(20))
 def test_with_only_innocent_children_both_engines_agree(setup):
     setup = setup.with_roles(Roles(innocent_children=setup.roles.innocent_children))
-    assert solver.town_wins([setup], contested=True) == pytest.approx(variants.town_wins([setup]))
+    for reads in (1, 1.3):
+        assert [RoleSolver().town_wins(setup, reads=reads)] == pytest.approx(variants.town_wins([setup], reads))
 
 
 @given(st.lists(variant_setups(7, 3), max_size=4))
 def test_solving_together_changes_nothing(setups):
     setups += [replace(s, town=s.town + 1, mafia=s.mafia - 1) for s in setups if s.mafia > 2]
-    assert contested_evs(setups) == [ev(setup).contested for setup in setups]
+    assert Evaluator().town_wins(setups) == [ev(setup).contested for setup in setups]
 
 
 @given(role_setups(11))
 def test_lying_never_helps_town(setup):
-    [contested], [trusted] = (solver.town_wins([setup], contested=lies) for lies in (True, False))
+    contested, trusted = (RoleSolver().town_wins(setup, contested=lies) for lies in (True, False))
     assert 0 <= contested <= trusted + 1e-13
     assert trusted <= 1
 
@@ -90,10 +95,97 @@ def test_forced_wins(text, winner):
     assert ev(parse_setup(text).setup).forced_winner == winner
 
 
-def test_the_memo_is_dropped_once_it_is_large(monkeypatch):
-    monkeypatch.setattr(solver, "_MOST_KEPT_BETWEEN_CALLS", 10)
-    ev(Setup(7, 2, Roles(cop=True)))
-    assert game.night.cache_info().currsize == 0
+def test_the_memo_is_dropped_once_it_is_large_and_with_its_solver(monkeypatch):
+    monkeypatch.setattr(role_solver, "_MAX_REMEMBERED", 100)
+    solver = RoleSolver()
+    game = solver.game()
+    solver.town_wins(Setup(7, 2, Roles(cop=True)))
+    assert game.remembered > 100
+    solver.town_wins(Setup(2, 1, Roles(cop=True)))
+    assert 0 < game.remembered < 100
+    del solver
+    assert game.remembered == 0
+
+
+@settings(max_examples=200)
+@given(variant_setups(9, 4), st.sampled_from([0.5, 1, 1.25]), st.integers(1, 3), st.booleans())
+def test_variants_with_reads_from_any_day_agree_with_explicit_players(setup, reads, day, is_night):
+    setup = replace(setup, stage=Stage(day=day, is_night=is_night))
+    players = setup.town, setup.mafia, setup.roles.innocent_children
+    expected = naive.variant_ev(*players, setup.rules, reads, day, 0 if is_night else None)
+    assert Evaluator().town_wins([setup], reads=reads) == pytest.approx([expected], rel=1e-12)
+
+
+@pytest.mark.parametrize("rules", [set(), {Rule.NIGHTLESS}, {Rule.SEMI_NIGHTLESS}])
+@pytest.mark.parametrize("day", [1, 2, 3])
+def test_the_second_vote_of_a_double_day(rules, day):
+    setup = Setup(10, 3, rules={Rule.DOUBLE_DAY, *rules}, stage=Stage(day=day))
+    expected = naive.variant_ev(10, 3, 0, setup.rules, 1.5, day, votes_left=1)
+    assert variants.town_wins([setup], 1.5, has_voted=True) == pytest.approx([expected])
+
+
+def test_a_red_flag_counts_the_mafia_already_out():
+    [found] = variants.town_wins([Setup(4, 3, rules={Rule.RED_FLAG})], mafia_out=1)
+    assert found == Fraction(3, 7)
+
+
+@given(role_setups(7), st.sampled_from([0.5, 1, 1.25]), st.data())
+def test_the_solver_with_reads_from_any_position_agrees_with_explicit_players(setup, reads, data):
+    claimed = data.draw(st.sets(st.sampled_from(["cop", "doctor", "masons"])))
+    stage = Stage(
+        day=data.draw(st.integers(1, 2)),
+        is_night=data.draw(st.booleans()),
+        cleared=data.draw(st.integers(0, setup.plain_townies)),
+        caught=data.draw(st.integers(0, setup.mafia)),
+        claimed=setup.roles - setup.roles.without(claimed),
+    )
+    if stage.day > 1 or stage.is_night:
+        setup = replace(setup, rules=setup.rules - {Rule.NIGHT_START, Rule.N0})
+    setup = replace(setup, stage=stage)
+    expected = naive.role_ev(setup, contested=True, reads=reads)
+    assert Evaluator().town_wins([setup], reads=reads) == pytest.approx([expected], abs=1e-13)
+
+
+def with_roles(*names, rules=()):
+    return Setup(7, 2, Roles.of(BY_NAME[name] for name in names), rules)
+
+
+@pytest.mark.parametrize(
+    ("setup", "same"),
+    [
+        (with_roles("godfather", "miller"), Setup(7, 2)),
+        (with_roles("encryptor", "roleblocker", rules={Rule.NIGHTLESS}), Setup(7, 2, rules={Rule.NIGHTLESS})),
+        (with_roles("cop", "ninja", "strongman", rules={Rule.NO_REPEAT}), with_roles("cop")),
+        (with_roles("doctor", "framer", "mayor"), with_roles("doctor", "mason")),
+    ],
+    ids=str,
+)
+def test_roles_and_rules_that_change_nothing_stay_exact(setup, same):
+    assert choose_engine(setup) == choose_engine(same)
+    assert choose_engine(setup)[0] is not Engine.PLAYOUT
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        with_roles("cop", "godfather"),
+        with_roles("cop", "miller"),
+        with_roles("cop", "cop"),
+        with_roles("doctor", "strongman"),
+        with_roles("mayor", "role cop"),
+        with_roles("mayor", "medium"),
+        with_roles("mayor", "mason"),
+        with_roles("minion"),
+        with_roles("survivor"),
+        with_roles("doctor", rules={Rule.NO_REPEAT}),
+        with_roles("cop", rules={Rule.WHITE_FLAG}),
+        with_roles("godfather", rules={Rule.VENGEFUL}),
+        Setup(24, 2, Roles(cop=True)),
+    ],
+    ids=str,
+)
+def test_what_no_exact_solver_knows_is_played_out(setup):
+    assert choose_engine(setup) == (Engine.PLAYOUT, setup)
 
 
 def test_the_longest_game_fits_the_recursion_limit():
@@ -106,22 +198,19 @@ def test_a_setup_is_a_value():
 
 
 @pytest.mark.parametrize(
-    "build",
+    ("build", "cause"),
     [
-        lambda: Setup(7, 0),
-        lambda: Setup(0, 1),
-        lambda: Setup(7.5, 2),
-        lambda: Setup(5_000, 1_001),
-        lambda: Setup(10_000_000, 1),
-        lambda: Setup(199, 2, rules={Rule.NIGHTLESS}),
-        lambda: Setup(24, 2, Roles(cop=True)),
-        lambda: Setup(3, 1, Roles(cop=True, masons=3)),
-        lambda: Setup(7, 2, rules={"purple flag"}),
-        lambda: Roles(masons=1),
-        lambda: Roles(cop=2),
-        lambda: Roles(innocent_children=-1),
+        (lambda: Setup(7, 0), "number of mafia"),
+        (lambda: Setup(0, 1), "number of townies"),
+        (lambda: Setup(7.5, 2), "whole number"),
+        (lambda: Setup(5_000, 1_001), "number of mafia"),
+        (lambda: Setup(10_000_000, 1), "number of players"),
+        (lambda: Setup(199, 2, rules={Rule.NIGHTLESS}), "rule variants"),
+        (lambda: Setup(3, 1, Roles(cop=True, masons=3)), "need 4 players"),
+        (lambda: Setup(7, 2, rules={"purple flag"}), "rules must be"),
+        (lambda: Roles(innocent_children=-1), "innocent children"),
     ],
 )
-def test_a_setup_built_by_hand_is_checked(build):
-    with pytest.raises(OddsError):
+def test_a_setup_built_by_hand_is_checked(build, cause):
+    with pytest.raises(OddsError, match=cause):
         build()

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gameodds import OddsError, mafia
 from gameodds.mafia import Rule, Setup, break_even, break_even_range, ev, ev_table, first_day
-from gameodds.mafia.standard import close_ev, exact_ev
+from gameodds.mafia.exact.standard import close_ev, exact_ev
 
 REFERENCE = Path(__file__).parents[2] / "reference"
 

@@ -9,21 +9,21 @@ Target: TypeAlias = tuple[float, float]
 def guarded(targets: list[Target]) -> float:
     """Town's chance when both sides mix their choices as well as they can.
 
-    The doctor spends his one night raising the worst targets to a common level, as water fills a basin.
+    The doctor spends his one night raising the worst targets to a common level.
     """
     targets = sorted(targets)
     level = targets[0][0]
-    attention = 1.0  # The share of the doctor's night that he hasn't spent.
-    cost = 0.0  # The attention that it takes to raise the level by 1.
+    unspent = 1.0  # The doctor's chances of guarding each class add up to 1.
+    cost = 0.0  # How much of that it takes to raise the level by 1.
     for chance, gain in targets:
         needed = (chance - level) * cost
-        if needed >= attention:
+        if needed >= unspent:
             break
-        level, attention = chance, attention - needed
+        level, unspent = chance, unspent - needed
         if gain <= 0:  # No guard can raise this target, so the mafia can always hold town to it.
             return level
         cost += 1 / gain
-    return level + attention / cost
+    return level + unspent / cost
 
 
 def unguarded(targets: list[Target]) -> float:

@@ -18,7 +18,7 @@ from gameodds.mafia.setups import Setup
 
 Chance = Fraction | float
 
-MOST_PLAYERS_EXACT = 1_000
+MAX_PLAYERS_EXACT = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,21 +38,21 @@ class FirstDay:
 def first_day(setup: Setup) -> FirstDay:
     """What skipping and eliminating are worth on day 1 of a standard game."""
     if not setup.is_standard:
-        raise OddsError("Mislynches are counted only without roles or rule variants, as in `7:2`.")
+        raise OddsError("Mislynches are counted only from day 1, without roles or rule variants, as in `7:2`.")
     town, mafia = setup.town, setup.mafia
     if setup.is_over:
         return FirstDay(0, Fraction(0), Fraction(0), is_lylo=False, is_mylo=False)
     hit = town_wins(town - 1, mafia - 1)
     miss = town_wins(town - 2, mafia)
     skip, eliminate = town_wins(town - 1, mafia), (mafia * hit + town * miss) / setup.players
-    if setup.players > MOST_PLAYERS_EXACT:
+    if setup.players > MAX_PLAYERS_EXACT:
         skip, eliminate = float(skip), float(eliminate)
     return FirstDay((town - mafia + 1) // 2, skip, eliminate, is_lylo=town == mafia + 1, is_mylo=town == mafia + 2)
 
 
 def town_wins(town: int, mafia: int) -> Chance:
     """Town's EV: exact up to 1,000 players, and correct to a float's last digit or so beyond."""
-    if town + mafia <= MOST_PLAYERS_EXACT:
+    if town + mafia <= MAX_PLAYERS_EXACT:
         return exact_ev(town + mafia, mafia)
     # The least EV is above 2**-(mafia + 6), so even at 1,000 mafia a float holds it in full.
     return float(close_ev(town + mafia, mafia, bits=mafia + 64))

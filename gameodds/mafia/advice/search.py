@@ -6,18 +6,18 @@ from fractions import Fraction
 from itertools import product
 
 from gameodds.errors import require_between
-from gameodds.mafia.breakeven import target_chance
-from gameodds.mafia.evaluate import contested_evs
+from gameodds.mafia.advice.breakeven import target_chance
+from gameodds.mafia.evaluate import Evaluator
+from gameodds.mafia.exact.role_solver import MAX_PLAYERS_SOLVED, SOLVED_RULES
+from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.questions import SignUps
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, Setup
-from gameodds.mafia.solver import MOST_PLAYERS_WITH_POWER_ROLES, RULES_FOR_POWER_ROLES
-from gameodds.mafia.standard import Chance
 
 _ONE_POINT = Fraction(1, 100)
-_MOST_CANDIDATES = 25
+_MAX_CANDIDATES = 25
 _NO_ROLE_ADDED = "Searched without adding any role."
-_MOST_PLAYERS_FOR_WIDE_SEARCH = 20
+_MAX_PLAYERS_FOR_WIDE_SEARCH = 20
 _PLAIN_SHARE = Fraction(2, 5)  # Hosts seldom run a town in which nearly everybody has a role.
 
 
@@ -43,7 +43,7 @@ class Design:
 def design(sign_ups: SignUps, *, target: float = 50, count: int = 5) -> Design:
     """Up to `count` setups whose EV is nearest `target` percent. Each has the players, roles and rules asked for."""
     goal = target_chance(target)
-    require_between("The number of candidates", count, 1, _MOST_CANDIDATES)
+    require_between("The number of candidates", count, 1, _MAX_CANDIDATES)
     most, scope = _scope(sign_ups)
     plainest = [sign_ups.setup(mafia) for mafia in sign_ups.mafia_counts]
     tried = [
@@ -53,7 +53,7 @@ def design(sign_ups: SignUps, *, target: float = 50, count: int = 5) -> Design:
         if sign_ups.mafia in (None, setup.mafia) and _has_room(setup, roles)
     ]
     setups = list(dict.fromkeys(plainest + tried))
-    solved = {setup: Candidate(setup, ev) for setup, ev in zip(setups, contested_evs(setups), strict=True)}
+    solved = {setup: Candidate(setup, ev) for setup, ev in zip(setups, Evaluator().town_wins(setups), strict=True)}
     found = [solved[setup] for setup in tried]
     unbroken = [candidate for candidate in found if 0 < candidate.town_wins < 1]
     return Design(shortlist(unbroken or found, goal, count), tuple(solved[setup] for setup in plainest), most, scope)
@@ -92,13 +92,13 @@ def _scope(sign_ups: SignUps) -> tuple[Roles, str]:
         return asked, _NO_ROLE_ADDED
     if players > MAX_PLAYERS_WITH_VARIANTS:
         return asked, f"Searched without roles, which are modelled up to {MAX_PLAYERS_WITH_VARIANTS} players."
-    if players > MOST_PLAYERS_WITH_POWER_ROLES or sign_ups.rules - RULES_FOR_POWER_ROLES:
+    if players > MAX_PLAYERS_SOLVED or sign_ups.rules - SOLVED_RULES:
         most = Roles(innocent_children=asked.innocent_children or max(players // 4, 1)).without(sign_ups.ruled_out)
-        too_many = players > MOST_PLAYERS_WITH_POWER_ROLES
-        limit = f"past {MOST_PLAYERS_WITH_POWER_ROLES} players" if too_many else "with these rules"
+        too_many = players > MAX_PLAYERS_SOLVED
+        limit = f"past {MAX_PLAYERS_SOLVED} players" if too_many else "with these rules"
         return most, f"{_searched(most)} No other role is modelled {limit}."
     children, masons = 2, 3
-    if players > _MOST_PLAYERS_FOR_WIDE_SEARCH:  # Each mason and each child multiplies the positions to solve.
+    if players > _MAX_PLAYERS_FOR_WIDE_SEARCH:  # Each mason and each child multiplies the positions to solve.
         children, masons = (1 if asked.masons <= 3 else 0), 2
     most = Roles(
         cop=True,

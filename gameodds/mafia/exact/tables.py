@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import lcm
 
 from gameodds.errors import require_between
-from gameodds.mafia.standard import exact_ev
+from gameodds.mafia.exact.standard import exact_ev
 
-MOST_PLAYERS_IN_TABLE = 99
-MOST_MAFIA_IN_TABLE = MOST_PLAYERS_IN_TABLE // 2
+MAX_PLAYERS_IN_TABLE = 99
+MAX_MAFIA_IN_TABLE = MAX_PLAYERS_IN_TABLE // 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +39,8 @@ def ev_table(players: int = 27, mafia: int = 10) -> tuple[TableCell, ...]:
 
 
 def require_table_size(players: int, mafia: int) -> None:
-    require_between("The number of players in a table", players, 3, MOST_PLAYERS_IN_TABLE)
-    require_between("The number of mafia in a table", mafia, 1, MOST_MAFIA_IN_TABLE)
+    require_between("The number of players in a table", players, 3, MAX_PLAYERS_IN_TABLE)
+    require_between("The number of mafia in a table", mafia, 1, MAX_MAFIA_IN_TABLE)
 
 
 def _row(players: int) -> list[TableCell]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from gameodds.errors import OddsError, require_between
-from gameodds.mafia.setups import MAX_MAFIA
-from gameodds.mafia.standard import MOST_PLAYERS_EXACT, Chance, close_ev, exact_ev
+from gameodds.errors import OddsError
+from gameodds.mafia.exact.standard import MAX_PLAYERS_EXACT, Chance, close_ev, exact_ev
+from gameodds.mafia.questions import MafiaRange
 
 # Neighbouring player counts differ in EV by more than 2**-41, even for 1,000 mafia at 99%.
 _BITS = 80
@@ -33,21 +33,14 @@ def break_even(mafia: int, *, target: float = 50) -> BreakEven:
 
 def break_even_range(fewest: int, most: int, *, target: float = 50) -> tuple[BreakEven, ...]:
     """The break-even for each mafia count from `fewest` to `most`, both included."""
-    require_mafia_range(fewest, most)
+    counts = MafiaRange(fewest, most)
     goal = target_chance(target)
     found = []
     guess = 2.0 * fewest
-    for mafia in range(fewest, most + 1):
+    for mafia in range(counts.fewest, counts.most + 1):
         found.append(_search(mafia, goal, guess))
         guess = found[-1].estimate * (1 + 1 / mafia) ** 2  # The answer grows like the square of the mafia.
     return tuple(found)
-
-
-def require_mafia_range(fewest: int, most: int) -> None:
-    require_between("The number of mafia", fewest, 1, MAX_MAFIA)
-    require_between("The number of mafia", most, 1, MAX_MAFIA)
-    if fewest > most:
-        raise OddsError(f"That range runs backwards. Try `{most}-{fewest} mafia`.")
 
 
 def target_chance(percent: float) -> Fraction:
@@ -62,10 +55,10 @@ def _search(mafia: int, goal: Fraction, guess: float) -> BreakEven:
     def ev(pairs: int) -> Fraction:
         """The EV among 2 · pairs + 1 players."""
         players = 2 * pairs + 1
-        return exact_ev(players, mafia) if players <= MOST_PLAYERS_EXACT else close_ev(players, mafia, bits=_BITS)
+        return exact_ev(players, mafia) if players <= MAX_PLAYERS_EXACT else close_ev(players, mafia, bits=_BITS)
 
     def reported(pairs: int) -> Chance:
-        return ev(pairs) if 2 * pairs + 1 <= MOST_PLAYERS_EXACT else float(ev(pairs))
+        return ev(pairs) if 2 * pairs + 1 <= MAX_PLAYERS_EXACT else float(ev(pairs))
 
     # Widen a bracket from the guess until it holds the answer, then bisect it.
     short, enough, stride = int(guess / 2) - 1, int(guess / 2), 1

@@ -4,15 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gameodds.errors import OddsError
-from gameodds.mafia import standard
-from gameodds.mafia.breakeven import break_even, target_chance
-from gameodds.mafia.evaluate import contested_evs
+from gameodds.mafia.advice.breakeven import break_even, target_chance
+from gameodds.mafia.evaluate import Engine, Evaluator, choose_engine
+from gameodds.mafia.exact import standard
+from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, Setup
-from gameodds.mafia.standard import Chance
 
-_MOST_POINTS = 100
+_MAX_POINTS = 100
 _TOWNIES_BEYOND = 4
-_MOST_SWEPT = 5_000
+_MAX_SWEPT = 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ def ev_curve(setup: Setup, *, target: float = 50) -> Curve:
         even = break_even(setup.mafia, target=target).players - setup.mafia
         last = _a_little_past(even, setup.town)
         # An even step stays on odd player counts, where the curve has no stairs.
-        step = 1 if last <= _MOST_POINTS else last // _MOST_POINTS * 2
+        step = 1 if last <= _MAX_POINTS else last // _MAX_POINTS * 2
         towns = sorted({*range(setup.mafia + 1, last + 1, step), setup.town, even})
         return Curve({town: standard.town_wins(town, setup.mafia) for town in towns}, even)
 
@@ -37,7 +37,8 @@ def ev_curve(setup: Setup, *, target: float = 50) -> Curve:
     for town in _affordable_towns(setup):
         with suppress(OddsError):  # Too small for its roles, or too large for its model.
             setups[town] = replace(setup, town=town)
-    evs = dict(zip(setups, contested_evs(list(setups.values())), strict=True))
+    setups = {town: each for town, each in setups.items() if choose_engine(each)[0] is not Engine.PLAYOUT}
+    evs = dict(zip(setups, Evaluator().town_wins(list(setups.values())), strict=True))
     goal = target_chance(target)
     reaching = next((town for town, ev in evs.items() if ev >= goal), None)
     shown = _a_little_past(reaching or max(evs), setup.town)
@@ -51,7 +52,7 @@ def _affordable_towns(setup: Setup) -> range:
     if setup.roles.has_power:  # Smaller towns are positions on the way, but each larger one is slower than the last.
         return range(smallest, setup.town + _TOWNIES_BEYOND + 1)
     # With rule variants, each size of town takes a sweep of its own.
-    reach = max(1, _MOST_SWEPT // (setup.mafia * (setup.roles.innocent_children + 1)))
+    reach = max(1, _MAX_SWEPT // (setup.mafia * (setup.roles.innocent_children + 1)))
     return range(max(smallest, setup.town - reach), min(setup.town + reach, MAX_PLAYERS_WITH_VARIANTS) + 1)
 
 

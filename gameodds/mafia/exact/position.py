@@ -36,7 +36,7 @@ COP = HIDDEN_COP | PUBLIC_COP
 DOCTOR = HIDDEN_DOCTOR | PUBLIC_DOCTOR
 
 
-class Census:
+class Counts:
     """A position's counts, by name."""
 
     __slots__ = ("checked", "cleared", "hidden", "masons", "pool", "pool_townies", "unknown")
@@ -53,14 +53,16 @@ class Census:
 
 
 def starting_position(setup: Setup, *, contested: bool) -> Position:
-    roles = setup.roles
+    """Where a setup stands, once `simplified`."""
+    roles, stage = setup.roles, setup.stage
     return (
-        setup.mafia * HIDDEN
+        (setup.mafia - stage.caught) * HIDDEN
+        + stage.caught * EXPOSED
         + setup.plain_townies * UNKNOWN
         + roles.innocent_children * CLEARED
         + roles.masons * MASON
-        + roles.cop * HIDDEN_COP
-        + roles.doctor * HIDDEN_DOCTOR
+        + roles.cop * (PUBLIC_COP if stage.claimed.cop else HIDDEN_COP)
+        + roles.doctor * (PUBLIC_DOCTOR if stage.claimed.doctor else HIDDEN_DOCTOR)
         + roles.roleblocker * ROLEBLOCKER
         + (Rule.NO_SKIP in setup.rules) * NO_SKIP
         + contested * CONTESTED
@@ -130,8 +132,8 @@ def hidden_masons(position: Position, masons: int) -> HiddenRole:
     return HiddenRole(masons, revealed, position - MASON, revealed - CLEARED)
 
 
-def hidden_roles(position: Position, census: Census) -> list[HiddenRole]:
-    roles = [hidden_masons(position, census.masons)] if census.masons else []
+def hidden_roles(position: Position, counts: Counts) -> list[HiddenRole]:
+    roles = [hidden_masons(position, counts.masons)] if counts.masons else []
     if position & HIDDEN_COP:
         roles.append(hidden_cop(position))
     if position & HIDDEN_DOCTOR:

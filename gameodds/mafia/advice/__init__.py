@@ -1,0 +1,1 @@
+"""What a moderator can do with a setup: judge it, change it, or find a better one."""

@@ -1,0 +1,51 @@
+"""The small changes that bring a setup's EV nearest a target."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from gameodds.mafia.advice.breakeven import target_chance
+from gameodds.mafia.advice.changes import small_changes
+from gameodds.mafia.advice.compare import difference
+from gameodds.mafia.catalog import COP, DOCTOR, INNOCENT_CHILD, MASON, ROLEBLOCKER
+from gameodds.mafia.evaluate import Engine, Evaluator, choose_engine
+from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.setups import Setup
+
+_ADDABLE = (COP, DOCTOR, ROLEBLOCKER, INNOCENT_CHILD, MASON)
+_ADJUSTMENTS_OFFERED = 2
+_TWO_PLAYER_HANDICAP = Fraction(5, 100)  # Finding or turning away two players must be clearly better than less.
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    description: str
+    """What to do, such as "make a townie the cop"."""
+    setup: Setup
+    town_wins: Chance
+
+
+def adjustments(setup: Setup, *, target: float = 50) -> tuple[Adjustment, ...]:
+    """The two single changes that bring town's EV nearest `target` percent, the nearer first.
+
+    Adding or dropping two townies ranks as if it were five points further off. A change that comes no nearer,
+    forces a win or shrinks the game below five players is not offered, so there may be fewer.
+    """
+    goal = target_chance(target)
+
+    def distance(ev: Chance) -> Fraction:
+        return abs(Fraction(ev) - goal)
+
+    def rank(adjustment: Adjustment) -> Fraction:
+        moves_two = abs(adjustment.setup.players - setup.players) == 2
+        return distance(adjustment.town_wins) + (_TWO_PLAYER_HANDICAP if moves_two else 0)
+
+    changes = small_changes(setup, _ADDABLE)
+    changes = {changed: name for changed, name in changes.items() if choose_engine(changed)[0] is not Engine.PLAYOUT}
+    now, *evs = Evaluator().town_wins([setup, *changes])
+    nearer = [
+        Adjustment(description, changed, ev)
+        for (changed, description), ev in zip(changes.items(), evs, strict=True)
+        if 0 < ev < 1 and difference(ev, now) and (distance(ev) < distance(now) or now in (0, 1))
+    ]
+    nearer.sort(key=rank)
+    return tuple(nearer[:_ADJUSTMENTS_OFFERED])

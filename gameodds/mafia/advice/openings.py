@@ -1,0 +1,59 @@
+"""What town can do today, and what each move is worth."""
+
+from dataclasses import dataclass, replace
+
+from gameodds.mafia.advice.compare import difference
+from gameodds.mafia.evaluate import Engine, Evaluator, choose_engine
+from gameodds.mafia.exact import variants
+from gameodds.mafia.exact.role_solver import Move
+from gameodds.mafia.exact.standard import Chance, first_day
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    move: Move
+    town_wins: Chance
+
+
+@dataclass(frozen=True, slots=True)
+class Openings:
+    options: tuple[Opening, ...]
+    """Town's moves, best first. There are none if the game is over, or if day 1 depends on the night before it."""
+    mafia_claim_cop: bool = False
+    """The mafia do best to claim cop before town moves, which holds the setup's EV below that of the best option."""
+
+
+def openings(setup: Setup) -> Openings:
+    """What town can do today, and the contested EV of each move with the best play afterwards."""
+    evaluator = Evaluator()
+    engine, setup = choose_engine(setup)
+    starts_at_night = Rule.NIGHT_START in setup.rules
+    if starts_at_night and not setup.roles and not setup.is_over:  # Whoever dies, it is a plain townie.
+        return openings(replace(setup, town=setup.town - 1, rules=setup.rules - {Rule.NIGHT_START}))
+    if setup.is_over or starts_at_night or Rule.N0 in setup.rules or setup.stage.is_night or setup.stage.caught:
+        return Openings(())
+
+    if engine is Engine.ROLES:
+        values = evaluator.role_solver.moves(setup)
+        [at_dawn] = evaluator.town_wins([setup])
+        return Openings(_best_first({**values}), mafia_claim_cop=difference(max(values.values()), at_dawn) > 0)
+    voting: Chance
+    skipping: Chance | None
+    if engine is Engine.STANDARD:
+        today = first_day(setup)
+        voting, skipping = today.eliminate_today, today.skip_today
+    else:
+        voting, skipping = variants.first_votes(setup)
+    return Openings(_best_first({Move.VOTE: voting} if skipping is None else {Move.VOTE: voting, Move.SKIP: skipping}))
+
+
+def _best_first(values: dict[Move, Chance]) -> tuple[Opening, ...]:
+    """Of moves that are worth the same, the simpler comes first."""
+    options = []
+    while values:
+        most = max(values.values())
+        best = next(move for move in Move if move in values and not difference(most, values[move]))
+        options.append(Opening(best, values.pop(best)))
+    return tuple(options)

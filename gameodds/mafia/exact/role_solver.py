@@ -1,0 +1,73 @@
+"""Run the game with roles from where a setup stands, and keep its memo within bounds."""
+
+import weakref
+from enum import StrEnum
+
+from gameodds.mafia.exact.position import Counts, cop_revealed, hidden_doctor, hidden_masons, starting_position
+from gameodds.mafia.exact.role_game import RoleGame
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
+
+MAX_PLAYERS_SOLVED = 25
+SOLVED_RULES = frozenset({Rule.NIGHT_START, Rule.N0, Rule.NO_SKIP})
+
+_MAX_REMEMBERED = 950_000  # A position takes about 100 bytes.
+_ROUNDING = 1e-13  # Rounding can leave a certain win a few units of the last place short of 1.
+
+
+class Move(StrEnum):
+    """Something that town can do today. Its value says so in words."""
+
+    VOTE = "vote"
+    SKIP = "skip"
+    VOTE_WITH_CLAIMS = "vote, and let the accused claim"
+    CALL_OUT_DOCTOR = "call out the doctor"
+    CALL_OUT_MASONS = "call out the masons"
+    COP_REVEALS = "have the cop reveal"
+
+
+class RoleSolver:
+    """Solves `simplified` setups. A position's value doesn't depend on the setup, so related ones share most work."""
+
+    def __init__(self) -> None:
+        self._games: dict[tuple[float, bool], RoleGame] = {}
+
+    def town_wins(self, setup: Setup, *, reads: float = 1, contested: bool = True) -> float:
+        if sum(game.remembered for game in self._games.values()) > _MAX_REMEMBERED:
+            for game in self._games.values():
+                game.forget()
+        position = starting_position(setup, contested=contested)
+        game = self.game(reads, is_first_day=setup.stage.day == 1 and not setup.stage.is_night)
+        if setup.stage.is_night or Rule.NIGHT_START in setup.rules:
+            return _tidied(game.night(position))
+        return _tidied(game.night_zero(position) if Rule.N0 in setup.rules else game.dawn(position))
+
+    def moves(self, setup: Setup) -> dict[Move, float]:
+        """The contested EV of each move that town has today, if no mafioso is caught."""
+        game, position = self.game(), starting_position(setup, contested=True)
+        hidden = setup.roles - setup.stage.claimed
+        values = {} if Rule.NO_SKIP in setup.rules else {Move.SKIP: game.skip(position)}
+        values[Move.VOTE], with_claims = game.draws(position, Counts(position))
+        if hidden.cop or hidden.doctor or hidden.masons:
+            values[Move.VOTE_WITH_CLAIMS] = with_claims
+        if hidden.doctor:
+            values[Move.CALL_OUT_DOCTOR] = game.call_out(position, hidden_doctor(position))
+        if hidden.masons:
+            values[Move.CALL_OUT_MASONS] = game.call_out(position, hidden_masons(position, hidden.masons))
+        if hidden.cop:
+            values[Move.COP_REVEALS] = game.day(cop_revealed(position))
+        return {move: _tidied(value) for move, value in values.items()}
+
+    def game(self, reads: float = 1, *, is_first_day: bool = False) -> RoleGame:
+        """The game that values a position. Town has no reads on day 1, or in a night before it."""
+        leads_to_reads = is_first_day and reads != 1
+        key = reads, leads_to_reads
+        if key not in self._games:
+            self._games[key] = RoleGame(then=self.game(reads)) if leads_to_reads else RoleGame(reads)
+            # A game refers to itself, so its memo would otherwise wait for the garbage collector.
+            weakref.finalize(self, self._games[key].forget)
+        return self._games[key]
+
+
+def _tidied(chance: float) -> float:
+    return 1.0 if chance > 1 - _ROUNDING else chance

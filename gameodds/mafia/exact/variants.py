@@ -1,0 +1,177 @@
+"""Rule variants, innocent children and reads, solved by working up from the smallest endgames.
+
+A value here is town's chance times the factorial of the pool, the players who can be voted for.
+Every random vote shrinks the pool by one, so values stay whole and no fraction is ever reduced.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import factorial
+from typing import NamedTuple, Self
+
+from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
+
+# Votes with reads don't stay whole, so their values carry this many more digits than a float will keep.
+_EXTRA_PRECISION = 2**64
+
+
+class Values(NamedTuple):
+    """What one group of survivors is worth to town at each point of the day."""
+
+    day: int
+    eliminating: int  # The day, if town doesn't skip it.
+    after_vote: int  # The night, or on a double day the second vote.
+    night: int
+
+
+_LOST = Values(0, 0, 0, 0)
+
+# The values for one number of survivors, by how many are mafia and how many are innocent children.
+Layer = dict[tuple[int, int], Values]
+
+
+@dataclass(frozen=True, slots=True)
+class Switches:
+    """All that the rule words and the stage change. Setups with the same switches are solved in one sweep."""
+
+    players: int
+    town_wins_at: int  # The number of living mafia at which town has won.
+    black_flag: bool
+    majority: bool
+    votes_before_kills: int  # The opening votes that no kill follows, and so can't be skipped.
+    may_skip: bool
+    double_day: bool
+    starts_at_night: bool
+    reads: Fraction
+    has_voted: bool  # The first vote of a double day is done.
+    first_day_size: int | None  # How many are alive as day 1 opens, if it is still to be played.
+
+    @classmethod
+    def of(cls, setup: Setup, reads: float = 1, mafia_out: int = 0, has_voted: bool = False) -> Self:
+        rules, stage = setup.rules, setup.stage
+        dealt = setup.mafia + mafia_out
+        goals = {Rule.WHITE_FLAG: 1, Rule.BLACK_FLAG: 1, Rule.RED_FLAG: dealt - 2, Rule.LOVERS: setup.mafia - 1}
+        next_day = stage.day + stage.is_night
+        quiet_votes = max(0, (3 - next_day) * (2 if Rule.DOUBLE_DAY in rules else 1) - has_voted)
+        quiet = {Rule.NIGHTLESS: setup.players, Rule.LOVERS: setup.players, Rule.SEMI_NIGHTLESS: quiet_votes}
+        is_quiet_night = Rule.SEMI_NIGHTLESS in rules and stage.day <= 2
+        starts_at_night = Rule.NIGHT_START in rules or (stage.is_night and not is_quiet_night)
+        return cls(
+            players=setup.players,
+            town_wins_at=max((goals.get(rule, 0) for rule in rules), default=0),
+            black_flag=Rule.BLACK_FLAG in rules,
+            majority=Rule.MAJORITY in rules,
+            votes_before_kills=max((quiet.get(rule, 0) for rule in rules), default=0),
+            may_skip=Rule.NO_SKIP not in rules,
+            double_day=Rule.DOUBLE_DAY in rules,
+            starts_at_night=starts_at_night,
+            reads=Fraction(reads),
+            has_voted=has_voted,
+            first_day_size=setup.players - starts_at_night + has_voted if next_day == 1 else None,
+        )
+
+    @property
+    def scale(self) -> int:
+        return 1 if self.reads == 1 else _EXTRA_PRECISION
+
+    def have_mafia_won(self, town: int, mafia: int) -> bool:
+        return town <= (3 if self.black_flag else mafia - self.majority)
+
+    def reads_with(self, alive: int, *, is_second_vote: bool) -> Fraction | None:
+        """Town's reads on a vote among this many, or None if it votes at random, as it does on day 1."""
+        return None if self.reads == 1 or alive + is_second_vote == self.first_day_size else self.reads
+
+
+def town_wins(
+    setups: Sequence[Setup], reads: float = 1, *, mafia_out: int = 0, has_voted: bool = False
+) -> list[Chance]:
+    """Town's chance in each `simplified` setup: a fraction, unless there are reads.
+
+    In a game under way, `mafia_out` have been eliminated, and town `has_voted` if a double day is half done.
+    """
+    alike: defaultdict[Switches, list[Setup]] = defaultdict(list)
+    for setup in setups:
+        alike[Switches.of(setup, reads, mafia_out, has_voted)].append(setup)
+    chances = {}
+    for switches, group in alike.items():
+        layer = _sweep(switches, group)
+        for setup in group:
+            start = layer.get((setup.mafia, setup.roles.innocent_children), _LOST)
+            by_day = start.after_vote if has_voted else start.day
+            chance = _chance(setup, start.night if switches.starts_at_night else by_day)
+            chances[setup] = chance if reads == 1 else float(chance / switches.scale)
+    return [chances[setup] for setup in setups]
+
+
+def first_votes(setup: Setup) -> tuple[Fraction, Fraction | None]:
+    """Town's EV if it eliminates today, and if it skips, where it may."""
+    switches = Switches.of(setup)
+    start = _sweep(switches, [setup]).get((setup.mafia, setup.roles.innocent_children), _LOST)
+    may_skip = switches.may_skip and not switches.votes_before_kills
+    return _chance(setup, start.eliminating), _chance(setup, start.night) if may_skip else None
+
+
+def _chance(setup: Setup, value: int) -> Fraction:
+    return Fraction(value, factorial(setup.players - setup.roles.innocent_children))
+
+
+def _sweep(switches: Switches, setups: list[Setup]) -> Layer:
+    """The layer in which everybody is alive. Positions that the mafia have won are left out."""
+    max_mafia = max(setup.mafia for setup in setups)
+    max_unknown = max(setup.plain_townies for setup in setups)
+    max_children = max(setup.roles.innocent_children for setup in setups)
+    layer: Layer = {}
+    for alive in range(1, switches.players + 1):
+        smaller, layer = layer, {}
+        kills = switches.players - alive >= switches.votes_before_kills
+        # With no kill between them, the two votes of a double day are two days here.
+        is_second_vote = switches.double_day and not kills and (switches.players + switches.has_voted - alive) % 2 == 1
+        reads = switches.reads_with(alive, is_second_vote=is_second_vote)
+        second_reads = switches.reads_with(alive, is_second_vote=True)
+        for mafia in range(switches.town_wins_at, max_mafia + 1):
+            town = alive - mafia
+            for children in range(max(town - max_unknown, 0), min(town, max_children) + 1):
+                if mafia == switches.town_wins_at:
+                    certain = factorial(alive - children) * switches.scale
+                    layer[mafia, children] = Values(certain, certain, certain, certain)
+                elif not switches.have_mafia_won(town, mafia):
+                    survivors = mafia, town - children, children
+                    layer[mafia, children] = _values(switches, smaller, survivors, kills, (reads, second_reads))
+    return layer
+
+
+def _values(
+    switches: Switches,
+    smaller: Layer,
+    survivors: tuple[int, int, int],
+    kills: bool,
+    reads: tuple[Fraction | None, Fraction | None],
+) -> Values:
+    mafia, unknown, children = survivors
+    hit = smaller.get((mafia - 1, children), _LOST)
+    miss = smaller.get((mafia, children), _LOST)
+    if not kills:
+        day = _vote(mafia, hit.day, unknown, miss.day, reads[0])
+        return Values(day, day, day, day)
+
+    night = (mafia + unknown) * miss.day
+    if children:
+        child_killed = smaller.get((mafia, children - 1), _LOST).day
+        night = min(night, child_killed) if unknown else child_killed
+    skipping = night if switches.may_skip else 0
+    eliminating = _vote(mafia, hit.after_vote, unknown, miss.after_vote, reads[0])
+    after_vote = night
+    if switches.double_day:
+        after_vote = max(_vote(mafia, hit.night, unknown, miss.night, reads[1]), skipping)
+    return Values(max(eliminating, skipping), eliminating, after_vote, night)
+
+
+def _vote(mafia: int, after_hit: int, unknown: int, after_miss: int, reads: Fraction | None) -> int:
+    if reads is None:
+        return mafia * after_hit + unknown * after_miss
+    hits, misses = mafia * reads.numerator, unknown * reads.denominator
+    return (mafia + unknown) * (hits * after_hit + misses * after_miss) // (hits + misses)
