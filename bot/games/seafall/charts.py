@@ -69,7 +69,7 @@ def successes_heatmap(title: str, grid: Mapping[int, Mapping[int, Fraction]], fi
         alt_text=f"Heatmap. {title}. {plain(finding)}",
         panels=[
             Panel(
-                caption="Percent chance of at least this many successes. A dash is impossible.",
+                caption="Percent chance of at least this many (– is impossible)",
                 plot=plot,
                 x_label="Successes needed (defense)",
                 height=3.6 if len(grid) <= 7 else 4.8,

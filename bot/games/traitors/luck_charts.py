@@ -30,8 +30,8 @@ def catches_chart(title: str, history: Sequence[Luck]) -> Chart:
         axes.plot(
             tables, caught, "o-", color=style.ORANGE, linewidth=2.5, markersize=size, zorder=3, label="Really caught"
         )
-        expected = [float(after.expected) for after in history]
-        axes.plot(tables, expected, "D--", color=style.BLUE, markersize=size * 0.6, label="Guessing, on average")
+        guessed = [float(after.expected) for after in history]
+        axes.plot(tables, guessed, "D--", color=style.BLUE, markersize=size * 0.6, label="Guessing, on average")
         # A little past each end, so that a band of one value still shows.
         axes.stairs(
             [high + 0.12 for high in highs],
@@ -47,12 +47,19 @@ def catches_chart(title: str, history: Sequence[Luck]) -> Chart:
         axes.grid(axis="y")
 
     latest = history[-1]
+    expected = decimal(latest.expected, 1)
     return Chart(
         name="traitors-luck",
         title=title,
         alt_text=f"Line chart of catches, table by table. {title}: {latest.caught} caught at "
-        f"{count(len(history), 'table')}, where guessing would catch {decimal(latest.expected)}.",
-        panels=[Panel(caption="Traitors caught so far", plot=plot, x_label="Round table")],
+        f"{count(len(history), 'round table')}, where guessing would catch {expected}.",
+        panels=[
+            Panel(
+                caption=f"Traitors caught: {latest.caught}, where guessing catches {expected}",
+                plot=plot,
+                x_label="Round table",
+            )
+        ],
     )
 
 

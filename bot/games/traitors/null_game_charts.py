@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 
 def null_game_chart(title: str, exact: Outcomes, played: Outcomes | None, asked: int | None, format: Format) -> Chart:
-    panels = [_histogram("Night that the game ends", exact.end_night, played.end_night if played else None)]
+    ending = f"Night that the game ends (traitors win: {percent(exact.traitors_win)})"
+    panels = [_histogram(ending, exact.end_night, played.end_night if played else None)]
     finding = f"Half of games are over by night {exact.end_night.quantile(0.5)}."
     if exact.first_catch:
         caption = f"Night of the first catch (never: {percent(exact.never_caught)})"
@@ -40,7 +41,7 @@ def _histogram(
         bar_frame(axes, exact, tallest=float(max(played.values())) if played else 0)
         bars(axes, exact, style.PALE_BLUE if played else style.BLUE, "Exact" if played else None)
         if asked:
-            bars(axes, {asked: exact[asked]}, style.ORANGE, f"Night {asked}")
+            bars(axes, {asked: exact[asked]}, style.ORANGE, f"First catch on night {asked}")
         if played:
             shares = [float(share) for share in played.values()]
             size = 6 if len(exact) <= 30 else 3

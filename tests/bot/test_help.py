@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from bot.commands import all_commands
+from bot.help.notation import NOTATION
+from bot.help.roles import ROLE_PAGES
+from bot.reply import RefusalError
+from bot.slash.message import message_of
+from gameodds import OddsError
+from gameodds.mafia.catalog import BY_NAME, ROLES
+from tests.bot.asking import ask, read, said
+
+PAGES = [f"roles {page}" for page in range(1, len(ROLE_PAGES) + 1)]
+ROOM_FOR_COMMAND_LINKS = 300  # In Discord each command's name grows by its id.
+
+
+@pytest.mark.parametrize("topic", ["", "mafia", "dice", "witch", *PAGES, *all_commands()])
+def test_a_topic_fits_one_message_and_its_buttons_work(topic):
+    reply = ask(f"/help {topic}")
+    message = message_of(reply)
+    assert not message.attachments
+    assert len(message.content) <= 2000 - ROOM_FOR_COMMAND_LINKS
+    assert all(read(button.line).reading for button in reply.follow_ups)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reading"),
+    [
+        ("/tahiti", "Help for tahiti"),
+        ("command:tahiti", "Help for tahiti"),
+        ("Mafia EV", "Help for mafia-ev"),
+        ("with dice?", "Help for odds"),
+        ("the traitors", "Help for traitors"),
+        ("traitor", "Traitor · third party"),
+        ("what does the JK do?", "Jailkeeper · town"),
+        ("role-blockers", "Roleblocker · mafia"),
+        ("werewolf", "Mafia and Werewolf"),
+    ],
+)
+def test_a_topic_as_typed(typed, reading):
+    assert read(f"/help {typed}").reading == reading
+
+
+def test_a_game_lists_its_own_commands():
+    names = [command["name"] for command in ask("/help mafia").figures["commands"]]
+    assert names == [name for name in all_commands() if name.startswith("mafia-")]
+
+
+def test_a_command_shows_every_option():
+    text = said("/help seafall")
+    assert all(f"\n`{name}` " in text for name in ["island", "fortune", "strong", "bonus", "damage", "sinks_at"])
+
+
+@pytest.mark.parametrize("roll", NOTATION)
+def test_the_dice_help_shows_notation_that_works(roll):
+    assert f"`{roll}`" in said("/help dice")
+    assert ask(f"/odds {roll}").figures["mean"]
+
+
+def test_the_pages_of_roles_hold_each_role_once():
+    lines = [line for page in PAGES for line in ask(f"/help {page}").lines]
+    assert [line.split("**")[1] for line in lines] == [role.name for role in ROLES]
+    assert "**jailkeeper**: blocks and protects a player" in lines
+    assert "**jester** (third party): wins if voted out" in lines
+
+
+def test_each_name_of_a_role_finds_it():
+    assert {name: read(f"/help {name}").role for name in BY_NAME} == BY_NAME
+
+
+def test_a_role_in_the_terminal(gameodds):
+    (witch,) = json.loads(gameodds("help", "witch", "--json").out)["roles"]
+    assert witch["side"] == "town"
+    assert "kills a player at night (once)" in witch["does"]
+
+
+def test_an_unknown_topic_is_named_and_the_nearest_offered():
+    with pytest.raises(RefusalError, match="no help on `jailkeper`") as refusal:
+        read("/help jailkeper")
+    assert [offer.line for offer in refusal.value.offers] == ["/help jailkeeper"]
+    with pytest.raises(OddsError, match=r"no help on `blorp`.*`roles`"):
+        read("/help blorp")
