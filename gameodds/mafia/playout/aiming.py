@@ -1,0 +1,124 @@
+"""Choosing a target. A player chooses a class, by what he knows, and chance picks the player in it."""
+
+from collections.abc import Hashable, Sequence
+
+import numpy as np
+
+from gameodds.mafia.playout.games import CLEARED, CONFIRMED, EXPOSED, SUSPECTED, Classes, Games
+from gameodds.mafia.playout.kinds import BLOCKING, CHECKING, PROTECTING, SHOOTING, WATCHING
+from gameodds.mafia.playout.players import Players
+from gameodds.mafia.playout.seating import TOWN, Party, Player, Use
+from gameodds.mafia.playout.seats import Flags, Numbers, Seats
+from gameodds.mafia.playout.situations import Situations
+from gameodds.mafia.roles import Ability, Power
+from gameodds.mafia.rules import Rule
+
+_FOR_FRIENDS = PROTECTING | WATCHING | {Ability.SHIELD, Ability.CONFIRM}
+
+
+def aim(
+    games: Games,
+    players: Players,
+    party: Party,
+    name: Hashable,
+    acting: Flags,
+    classes: Sequence[Seats],
+    *,
+    may_pass: bool,
+    private: Numbers | int = 0,
+    seen: Situations | None = None,
+) -> Seats:
+    """The class chosen in each game where somebody is `acting`: nobody, if he passes or all are empty."""
+    at = np.flatnonzero(acting)
+    if not at.size:
+        return games.nobody()
+    is_open = [seats != 0 for seats in classes]
+    passing = may_pass or ~np.logical_or.reduce(is_open)[at]
+    options = [passing, *(flags[at] if flags.any() else False for flags in is_open)]
+    chosen = np.zeros(len(games), np.uint8)
+    chosen[at] = players.choose(
+        games, at, party, name, options, private if isinstance(private, int) else private[at], seen
+    )
+    target = games.nobody()
+    for number, (seats, option) in enumerate(zip(classes, options[1:], strict=True), 1):
+        if option is not False:
+            target |= seats * (chosen == number)
+    return target
+
+
+def shoot(
+    games: Games, players: Players, player: Player, name: Hashable, acting: Flags, *, may_pass: bool = True
+) -> Seats:
+    """The victim of a shot that nothing can stop."""
+    classes = classes_for(games, player, Ability.KILL)
+    return pick(
+        games, player, Ability.KILL, aim(games, players, player.party, name, acting, classes, may_pass=may_pass)
+    )
+
+
+def pick(games: Games, player: Player, power: Power, seats: Seats) -> Seats:
+    has_reads = player.party.number == TOWN and power in SHOOTING
+    return games.suspect(seats) if has_reads else games.luck.pick(seats)
+
+
+def classes_for_use(games: Games, use: Use) -> list[Seats]:
+    player, power = use.player, use.power
+    if power is Ability.COMMUTE:
+        return [games.alive & player.seat]
+    classes = classes_for(games, player, power)
+    if power in (Ability.PROTECT, Ability.JAIL) and Rule.SELF_PROTECT in games.seating.rules:
+        classes.append(games.alive & player.seat * (power is Ability.PROTECT))
+    if games.cannot_repeat(use):
+        return [seats & ~games.last_night[use] for seats in classes]
+    if power is Ability.COMPARE:
+        return [seats & ~(games.compared[use][0] | games.compared[use][1]) for seats in classes]
+    return classes
+
+
+def classes_for(games: Games, player: Player, power: Power) -> list[Seats]:
+    """The classes that are worth aiming this power at, for this player."""
+    if not player.party.side.is_team:
+        return _as_town(games, player, power)
+    friends = [games.alive & player.friends & ~player.seat]
+    if power in PROTECTING - BLOCKING:
+        return friends
+    is_member = bool(player.seat & player.party.seats)
+    enemies = outsiders(games, player.party, knows_its_notes=is_member)
+    enemies = enemies if is_member else [seats & ~player.seat for seats in enemies]
+    return enemies + friends if power in _FOR_FRIENDS else enemies
+
+
+def outsiders(games: Games, team: Party, *, knows_its_notes: bool = True) -> list[Seats]:
+    """Everybody who is not on a team, in the classes that the team can tell apart."""
+    others = games.alive & ~team.seats
+    roles, others = _known_roles(games, others, games.claimed | games.identified[team] * knows_its_notes)
+    confirmed, cleared, suspected, exposed, rest = Classes.of(others, games.known)
+    if team not in games.team_notes or not knows_its_notes:
+        return [*roles, confirmed, cleared, suspected, exposed, rest]
+    notes, doubtful = games.team_notes[team], cleared | rest
+    marked = others & ~exposed & (notes[SUSPECTED] | notes[EXPOSED]) & ~notes[CONFIRMED]
+    dismissed = doubtful & (notes[CONFIRMED] | notes[CLEARED]) & ~marked
+    unmarked = [seats & ~(marked | dismissed) for seats in (confirmed, cleared, suspected, exposed, rest)]
+    return [*roles, *unmarked, marked, dismissed]
+
+
+def _as_town(games: Games, player: Player, power: Power) -> list[Seats]:
+    notes = games.notes_of(player)
+    known = games.known if notes is None else games.known | notes
+    if power in _FOR_FRIENDS:
+        roles, others = _known_roles(games, games.alive & ~player.seat, games.claimed)
+        confirmed, cleared, suspected, exposed, rest = Classes.of(others, known)
+        if power in BLOCKING:
+            return [*roles, confirmed, cleared, suspected, exposed, rest]
+        return [*roles, confirmed, cleared, suspected | rest]
+    _, cleared, suspected, exposed, rest = Classes.of(games.alive & ~player.friends, known)
+    if power in CHECKING and notes is not None:  # A second look would show the same.
+        return [seats & ~(notes[CLEARED] | notes[SUSPECTED]) for seats in (cleared, suspected, rest)]
+    return [cleared, suspected, rest, *([exposed] if power in SHOOTING | BLOCKING else [])]
+
+
+def _known_roles(games: Games, seats: Seats, known: Seats) -> tuple[list[Seats], Seats]:
+    """Of these seats: each known holder of a role that still matters, and then everybody else."""
+    claims = [claim.seats for claim in games.seating.claims if claim.still_matters]
+    holders = seats & known & sum(claims)
+    return [holders & claim for claim in claims], seats ^ holders

@@ -1,0 +1,81 @@
+"""What follows from a death, and when a game is over."""
+
+import numpy as np
+
+from gameodds.mafia.playout.aiming import shoot
+from gameodds.mafia.playout.games import Games
+from gameodds.mafia.playout.players import Players
+from gameodds.mafia.playout.seating import Party, Seating
+from gameodds.mafia.playout.seats import Flags, Numbers, Seats, either, lowest, size
+from gameodds.mafia.roles import Side, Trait
+from gameodds.mafia.rules import Rule
+
+_BLACK_FLAG_TOWN = 3
+
+
+def die(games: Games, players: Players, seats: Seats) -> None:
+    """These players die, and so does everybody whom they take with them."""
+    while (dying := seats & games.alive).any():
+        remove(games, dying)
+        seats = games.nobody()
+        for couple in [*games.seating.couples, *games.couples.values()]:
+            seats |= games.alive & couple * (dying & couple != 0).astype(dying.dtype)
+        for trait, shooters in (Trait.SHOOTS_ON_DEATH, dying), (Trait.SHOOTS_IF_VOTED_OUT, dying & games.voted_out):
+            for use in games.seating.uses_of(trait):
+                fires = (shooters & games.ready(use) != 0) & (games.alive & games.seating.on_teams != 0)
+                if fires.any():
+                    seats |= shoot(games, players, use.player, (use.player.role, trait), fires)
+
+
+def remove(games: Games, dying: Seats) -> None:
+    """Take these players out, and nobody else. Backups take over."""
+    games.alive &= ~dying
+    games.stalled &= dying == 0
+    for player, source in games.took_over.items():
+        sources = sum({use.inherited_from or 0 for use in player.uses})
+        source[:] = either(source == 0, lowest(dying & sources), source)
+
+    team = games.seating.mafia.seats
+    if beaten_at := _mafia_left_when_beaten(games.seating):
+        games.alive &= ~((games.alive & team) * (size(games.alive & team) <= beaten_at))
+
+
+def is_undecided(seating: Seating, alive: Seats) -> Flags:
+    undecided: Flags = alive & seating.on_teams != 0
+    for team in seating.teams:
+        undecided &= ~_has_won(seating, team, alive)
+    return undecided
+
+
+def winners(seating: Seating, alive: Seats, voted_out: Seats) -> Numbers:
+    """For each party and each finished game, 1 if it won and 0 if not."""
+
+    def has_won(party: Party) -> Flags:
+        won: Flags
+        if party.side is Side.TOWN:
+            won = (alive & seating.on_teams == 0) & (alive != 0)
+        elif party.side.is_team:
+            won = _has_won(seating, party, alive)
+        else:
+            won = (voted_out if party.side is Side.JESTER else alive) & party.seats != 0
+        return won
+
+    return np.array([has_won(party) for party in seating.parties], np.float32)
+
+
+def _has_won(seating: Seating, team: Party, alive: Seats) -> Flags:
+    is_last_team = (alive & team.seats != 0) & (alive & (seating.on_teams - team.seats) == 0)
+    with_team = size(alive & (team.seats | team.allies & seating.holding(Trait.COUNTS_AS_MAFIA)))
+    others = size(alive) - with_team
+    if Rule.BLACK_FLAG in seating.rules and team is seating.mafia:
+        has_control = others <= _BLACK_FLAG_TOWN
+    else:
+        has_control = others < with_team if Rule.MAJORITY in seating.rules else others <= with_team
+    won: Flags = is_last_team & has_control
+    return won
+
+
+def _mafia_left_when_beaten(seating: Seating) -> int:
+    team = seating.mafia.seats.bit_count()
+    left = {Rule.WHITE_FLAG: 1, Rule.BLACK_FLAG: 1, Rule.RED_FLAG: team - 2, Rule.LOVERS: team - 1}
+    return max((left.get(rule, 0) for rule in seating.rules), default=0)

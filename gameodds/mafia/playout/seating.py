@@ -1,0 +1,183 @@
+"""Who sits where. A role has the same seat in every game, which is safe because no choice can name a seat."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from gameodds.mafia.playout.seats import dtype_for, members
+from gameodds.mafia.roles import Ability, Limits, Power, Role, Side, Trait
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import START, Setup
+
+TOWN = 0  # Town's place among the parties.
+_PLAIN = "plain"
+_OVER_ONCE_CLAIMED = {Trait.MASON, Trait.KNOWN_TO_ALL}
+
+
+@dataclass(frozen=True, eq=False)
+class Party:
+    """Those who win or lose together: town, a team, a jester or a survivor."""
+
+    number: int
+    side: Side
+    seats: int
+    allies: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """A town role that can be claimed, and so disputed. The masons make one claim together."""
+
+    number: int
+    seats: int
+    twins: int  # The same role on other sides. While one lives, the claim clears nobody.
+    powers: frozenset[Power]
+
+    @property
+    def still_matters(self) -> bool:
+        """Whether, once it is public, its holder is more than a cleared townie."""
+        return bool(self.powers - _OVER_ONCE_CLAIMED)
+
+
+@dataclass(frozen=True, eq=False)
+class Player:
+    seat: int
+    role: Role
+    party: Party
+    claim: Claim | None
+    friends: int  # Those whom he knows to be on his side, himself included.
+    uses: list["Use"] = field(default_factory=list, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Use:
+    """One player's ability or trait."""
+
+    player: Player
+    power: Power
+    limits: Limits
+    inherited_from: int | None = None  # For a backup: it works once he has taken over from one of these.
+
+
+class Seating:
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.rules = setup, setup.rules
+        townies, goons = [Role(_PLAIN, Side.TOWN)] * setup.plain_townies, [Role(_PLAIN, Side.MAFIA)] * setup.plain_mafia
+        self.roles = {1 << place: role for place, role in enumerate([*setup.roles, *goons, *townies])}
+        self.dtype = dtype_for(len(self.roles))
+        self.everybody = sum(self.roles)
+        self.plain = self.where(_is_plain)
+
+        self.parties = self._parties()
+        self.town = self.parties[TOWN].seats
+        self.teams = [party for party in self.parties if party.side.is_team]
+        self.mafia = self.teams[0]
+        self.on_teams = sum(team.seats for team in self.teams)
+
+        self.claims = self._claims()
+        self.players = [self._player(seat) for seat in self.roles]
+        for player in self.players:
+            player.uses.extend(self._uses(player))
+        self.uses = [use for player in self.players for use in player.uses]
+        self._uses_by_power = {power: [use for use in self.uses if use.power is power] for power in (*Ability, *Trait)}
+
+    def where(self, test: Callable[[Role], bool]) -> int:
+        return sum(seat for seat, role in self.roles.items() if test(role))
+
+    def uses_of(self, power: Power) -> list[Use]:
+        return self._uses_by_power[power]
+
+    def holding(self, *powers: Power) -> int:
+        """Those who have one of these powers at some time."""
+        return sum({use.player.seat for power in powers for use in self.uses_of(power)})
+
+    def always_holding(self, power: Power) -> int:
+        return sum({use.player.seat for use in self.uses_of(power) if use.limits == Limits()})
+
+    def same_role(self, role: Role) -> int:
+        """Those whose card reads the same but for its side."""
+        return self.plain if _is_plain(role) else self.where(lambda other: other.on(role.side) == role)
+
+    def has_kills(self, night: int) -> bool:
+        if Rule.SEMI_NIGHTLESS in self.rules:
+            return night > 2
+        return night > 0 and not self.rules & {Rule.NIGHTLESS, Rule.LOVERS}
+
+    @cached_property
+    def alike(self) -> list[int]:
+        """The seats in groups whose members nobody can tell apart, even when they die."""
+        unclaimed = self.everybody - sum(claim.seats for claim in self.claims)
+        groups = [
+            party.seats & unclaimed & self.where(role.__eq__) for role in self.roles.values() for party in self.parties
+        ]
+        for claim in self.claims:
+            groups += [claim.seats & self.where(role.__eq__) for role in self.roles.values()]
+        groups += members(self.mafia.allies)
+        return list(dict.fromkeys(filter(None, groups)))
+
+    @cached_property
+    def couples(self) -> list[int]:
+        """Those who die together. A team's lovers fall as one, and the others pair off."""
+        lovers = self.holding(Trait.LOVER)
+        whole_teams = [team.seats & lovers for team in self.teams if (team.seats & lovers).bit_count() > 1]
+        others = list(members(lovers - sum(whole_teams)))
+        return whole_teams + [one | other for one, other in zip(others[::2], others[1::2], strict=False)]
+
+    def _parties(self) -> list[Party]:
+        groups = []
+        for side in self.setup.sides:
+            seats = self._on(side)
+            is_alone = side in (Side.SERIAL_KILLER, Side.JESTER, Side.SURVIVOR)
+            groups += [(side, group) for group in (members(seats) if is_alone else [seats])]
+        return [
+            Party(number, side, seats, self._on(Side.ALLY) if side is Side.MAFIA else 0)
+            for number, (side, seats) in enumerate(groups)
+        ]
+
+    def _on(self, side: Side) -> int:
+        return self.where(lambda role: role.side is side)
+
+    def _claims(self) -> list[Claim]:
+        claimable = self.where(lambda role: role.can_claim) & ~self.plain
+        masons = claimable & self.where(lambda role: Trait.MASON in role.traits)
+        claims: list[Claim] = []
+        for seats in filter(None, [masons, *members(claimable - masons)]):
+            roles = [self.roles[seat] for seat in members(seats)]
+            twins = 0 if seats == masons else self.same_role(roles[0]) & ~self.town
+            claims.append(Claim(len(claims), seats, twins, frozenset(power for role in roles for power in role.powers)))
+        return claims
+
+    def _player(self, seat: int) -> Player:
+        party = next(party for party in self.parties if seat & (party.seats | party.allies))
+        claim = next((claim for claim in self.claims if seat & claim.seats), None)
+        friends = party.seats if party.side.is_team else claim.seats if claim else 0
+        return Player(seat, self.roles[seat], party, claim, friends | seat)
+
+    def _uses(self, player: Player) -> Iterable[Use]:
+        role = player.role
+        colleagues = {
+            seat: other for seat, other in self.roles.items() if other.side is role.side and seat != player.seat
+        }
+        for power in role.powers:
+            limits = role.limits_of(power)
+            if not limits.backup:
+                yield Use(player, power, limits)
+            elif sources := sum(seat for seat, other in colleagues.items() if _holds_outright(other, power)):
+                yield Use(player, power, limits, sources)
+            elif self.setup.stage == START:
+                yield Use(player, power, limits, inherited_from=0)
+            else:  # A position lists the living, so the role that he backs up has died.
+                yield Use(player, power, replace(limits, backup=False))
+        if Trait.BACKUP in role.traits:
+            for seat, other in colleagues.items():
+                for ability in other.abilities:
+                    if _holds_outright(other, ability):
+                        yield Use(player, ability, replace(other.limits_of(ability), backup=True), seat)
+
+
+def _is_plain(role: Role) -> bool:
+    return role.name == _PLAIN or (role.side.is_team and role.name == "goon")
+
+
+def _holds_outright(role: Role, power: Power) -> bool:
+    return power in role.powers and not role.limits_of(power).backup
