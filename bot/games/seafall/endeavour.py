@@ -82,8 +82,8 @@ class SeaFall(Tahiti):
 
 def _read_roll(text: str) -> dict[str, Any]:
     # Most questions, and all buttons, are bare numbers. Loading the grammar would take far longer than their answer.
-    if re.fullmatch(r"[0-9]{1,3}( [0-9]{1,3})?", text):
-        return dict(zip(["dice", "defense"], map(int, text.split()), strict=False))
+    if bare := re.fullmatch(r"(?P<dice>[0-9]{1,3})(?:[ v](?P<defense>[0-9]{1,3}))?", text):
+        return {name: int(number) for name, number in bare.groupdict().items() if number}
     from bot.games.seafall.reading import read_endeavour
 
     return read_endeavour(text)

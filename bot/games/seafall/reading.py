@@ -1,6 +1,7 @@
 """Reads an endeavour as players type it: `4 2`, `4v2`, `four dice need two, +1 fortune, no weak`."""
 
 import re
+from collections import Counter
 from difflib import get_close_matches
 from typing import Any
 
@@ -20,8 +21,7 @@ _ADVICE = "Give dice, then defense, then anything else: `4 2`, or `6 5 fortune 1
 _OFTEN_MISSPELT = ["tahiti", "macys", "normal", "fortune", "defense", "strong", "double", "damage", "bonus"]
 _AMOUNTS = {"a": 1, "an": 1, "no": 0, "without": 0, "double": 2, "doubled": 2, "twice": 2, "triple": 3, "tripled": 3}
 _USUAL_ORDER = ["dice", "defense"]
-_MAX_NUMBERS = 8
-_MAX_TOKENS = 30
+_MAX_OF_A_KIND = {"NUMBER": 8, "_BREAK": 16}  # And two of any other, which keeps the parses few.
 _MAX_SUGGESTIONS = 3
 
 
@@ -35,7 +35,7 @@ def read_endeavour(text: str) -> dict[str, Any]:
     parses = [named for parse in _parses(words) if (named := _with_bare_numbers_named(parse)) is not None]
     if not parses:
         raise OddsError(f"{quoted(text)} has a number too many. {_ADVICE}")
-    for is_likelier in _is_in_usual_order, _is_consistent:
+    for is_likelier in _is_in_usual_order, _is_consistent, _has_dice_before_defense, _can_spend_its_fortune:
         parses = [parse for parse in parses if is_likelier(parse)] or parses
     readings = {_spelled(values): values for values in map(_values, parses)}
     if len(readings) > 1:
@@ -49,8 +49,8 @@ def _parses(words: str) -> list[_Parse]:
     tokens = ENDEAVOUR_GRAMMAR.tokens(words)
     if unknown := unknown_among(tokens):
         raise _refusal_naming(unknown, words)
-    if sum(token.type == "NUMBER" for token in tokens) > _MAX_NUMBERS or len(tokens) > _MAX_TOKENS:
-        raise OddsError(f"{quoted(words)} has too many numbers or words. {_ADVICE}")
+    if any(count > _MAX_OF_A_KIND.get(kind, 2) for kind, count in Counter(token.type for token in tokens).items()):
+        raise OddsError(f"{quoted(words)} has too many numbers, or repeats a word. {_ADVICE}")
     try:
         trees = CollapseAmbiguities().transform(ENDEAVOUR_GRAMMAR.parse(tokens))
     except UnexpectedInput:
@@ -83,14 +83,23 @@ def _with_bare_numbers_named(parse: _Parse) -> _Parse | None:
     return [(missing.pop(0) if name == "bare" else name, value) for name, value in parse]
 
 
-def _is_consistent(parse: _Parse) -> bool:
-    return "dice" in dict(parse) and len(set(parse)) == len(dict(parse))
-
-
 def _is_in_usual_order(parse: _Parse) -> bool:
     names = [name for name, _ in parse if name != "island"]
     usual = [name for name in _USUAL_ORDER if name in names]
     return names[: len(usual)] == usual
+
+
+def _is_consistent(parse: _Parse) -> bool:
+    return "dice" in dict(parse) and len(set(parse)) == len(dict(parse))
+
+
+def _has_dice_before_defense(parse: _Parse) -> bool:
+    return [name for name, _ in parse if name in _USUAL_ORDER] == _USUAL_ORDER
+
+
+def _can_spend_its_fortune(parse: _Parse) -> bool:
+    values = dict(parse)
+    return bool(values.get("fortune", 0) <= values.get("dice", 0))
 
 
 def _values(parse: _Parse) -> dict[str, Any]:

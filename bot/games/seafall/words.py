@@ -31,13 +31,16 @@ start: (bare | dice | defense | fortune | sinks_at | strong | bonus | damage | i
 
 bare: NUMBER
 dice: NUMBER _DICE | _DICE NUMBER | DICE_COUNT
-defense: _AGAINST? _DEFENSE NUMBER | _AGAINST? NUMBER (_DEFENSE | SUCCESSES+) | _AGAINST NUMBER
+defense: _needed NUMBER _successes? | NUMBER _successes
 fortune: _PLUS? NUMBER _FORTUNE | _PLUS? _FORTUNE NUMBER
 sinks_at: _SINKS NUMBER _DAMAGE?
 strong: _STRONG (NUMBER | TIMES) | TIMES _STRONG
 bonus: _PLUS NUMBER SUCCESSES? | _PLUS? NUMBER _BONUS | _BONUS _PLUS? NUMBER
 damage: NUMBER _DAMAGE | _DAMAGE NUMBER
 island: NORMAL | TAHITI | MACYS
+
+_needed: _AGAINST+ _DEFENSE? | _DEFENSE _AGAINST?
+_successes: _DEFENSE | SUCCESSES+
 """
 
 ENDEAVOUR_GRAMMAR = Grammar(_WORDS, _RULES, ambiguity="explicit", maybe_placeholders=False)

@@ -26,7 +26,9 @@ def test_spellings_of_a_roll(text):
     [
         ("6 dice 1 fortune 5 defense", {"fortune": 1}),
         ("6\n5\nfortune\n1", {"fortune": 1}),
-        ("1 fortune 6v5", {"fortune": 1}),
+        ("1 fortune 6 5", {"fortune": 1}),
+        ("6 fortune 1 def 5", {"fortune": 1}),
+        ("2 damage 6v5", {"damage_taken": 2}),
         ("6 5 with a fortune token", {"fortune": 1}),
         ("6 5 +1 +2 fortune", {"bonus": 1, "fortune": 2}),
         ("6 5 +1 fortune 2", {"bonus": 1, "fortune": 2}),
@@ -44,7 +46,15 @@ def test_each_label_finds_its_own_number(text, options):
     assert read(f"/seafall {text}").endeavour == Endeavour(6, 5, **options)
 
 
-ROLLS = ["7 6", "7v6", "seven dice vs six", "7 dice, 6 defense", "dice: 7 defense: 6", "6 successes from 7 dice"]
+ROLLS = [
+    "7 6",
+    "7v6",
+    "7 defense 6",
+    "seven dice vs six",
+    "7 dice, 6 defense",
+    "dice: 7 defense: 6",
+    "6 successes from 7 dice",
+]
 OPTIONS = {
     "fortune": (4, ["fortune 4", "4 fortune", "+4 fortune", "four fortune tokens", "fortune:4"]),
     "strong": (2, ["strong double", "double strong", "strong faces count twice", "strong x2", "strong:2"]),
@@ -110,7 +120,7 @@ def test_a_refusal_names_its_cause(line, cause):
     [
         ("/seafall 4 2 tahti", "Did you mean `tahiti`", [Endeavour(4, 2, island="tahiti")]),
         ("/tahiti 4 2 no weak", "only for Tahiti", [Endeavour(4, 2, island="macys")]),
-        ("/seafall 1 fortune 4 2", "could mean", [Endeavour(1, 2, fortune=4), Endeavour(4, 2, fortune=1)]),
+        ("/seafall 3 bonus 4 2", "could mean", [Endeavour(3, 2, bonus=4), Endeavour(4, 2, bonus=3)]),
         ("/seafall 4 2 fortune", "defense or the fortune", [Endeavour(4, 2, fortune=1), Endeavour(4, 0, fortune=2)]),
     ],
 )
