@@ -166,10 +166,13 @@ class Role:
         return replace(self, side=side, moved_from=None if side is self.usual_side else self.usual_side)
 
     def limited(self, limits: Limits) -> Self:
-        """The same role with these limits on each of its powers. It keeps its own shots unless others are given."""
+        """The same role with these limits on each of its powers. A backup stays one, and shots stay unless given."""
         if limits == NO_LIMITS:
             return self
-        each = [(power, replace(limits, shots=limits.shots or self.limits_of(power).shots)) for power in self.powers]
+        each = []
+        for power in self.powers:
+            own = self.limits_of(power)
+            each.append((power, replace(limits, shots=limits.shots or own.shots, backup=limits.backup or own.backup)))
         return replace(self, name=f"{limits} {self.name}", limits=tuple(each), also_called=(), werewolf_name=None)
 
     def combined_with(self, other: "Role") -> "Role":

@@ -23,7 +23,7 @@ class Rule(StrEnum):
     MAJORITY = "majority"  # A team needs more than half of the living.
     NO_REPEAT = "no repeat"  # A protector can't choose last night's target.
     SELF_PROTECT = "self protect"
-    VENGEFUL = "vengeful"  # Voting out the godfather wins for town, and a townie voted out on day 1 shoots.
+    VENGEFUL = "vengeful rule"  # Voting out the godfather wins for town, and a townie voted out on day 1 shoots.
 
 
 FLAGS = (Rule.WHITE_FLAG, Rule.RED_FLAG, Rule.BLACK_FLAG)

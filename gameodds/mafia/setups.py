@@ -82,7 +82,7 @@ class Setup:
     def __str__(self) -> str:
         # A bare ratio always means that the smaller side is mafia.
         separator = ", " if self.roles.others else " "
-        details = separator.join(filter(None, [str(self.roles - self.stage.claimed), *in_order(self.rules)]))
+        details = separator.join(filter(None, [str(self.roles), *in_order(self.rules)]))
         if self.town >= self.mafia:
             parts = [f"{self.town}:{self.mafia} {details}".rstrip()]
         else:
