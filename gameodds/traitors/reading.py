@@ -26,7 +26,7 @@ _SIDES = {"FAITHFUL": Event.BANISH_FAITHFUL, "TRAITOR": Event.BANISH_TRAITOR}
 _NOUNS = {"MURDER": Event.MURDER, "RECRUIT": Event.RECRUIT, "JOIN": Event.FAITHFUL_JOINED, "LEAVE": Event.FAITHFUL_LEFT}
 _PHRASES = {"MURDERED": Event.MURDER, "RECRUITED": Event.RECRUIT} | {event.name.lower(): event for event in Event}
 _EVENTS = _SIDES | _NOUNS | _PHRASES
-_PUNCTUATION = {"BREAK", "_HEADING"}
+_PUNCTUATION = {"BREAK", "NOTE"}
 
 
 class _Part(NamedTuple):
@@ -56,17 +56,16 @@ def parse_season(text: str) -> Season:
 
 def parse_game(text: str, **given: int | None) -> Game:
     """`22 players, 3 traitors, 10 nights`, with any counts that were `given` apart. The rest are the default game's."""
-    if pair := re.fullmatch(r"(\d+)(?:\W+| ?vs? ?)(\d+)", tidied(text)):
+    if pair := re.fullmatch(r"(\d+)(?:[\s,:/-]+| ?vs? ?)(\d+)", tidied(text)):
         everyone, faithful = (f"{pair[1]} {counted}, {pair[2]} traitors" for counted in ("players", "faithful"))
         raise OddsError(f"Say what the numbers count: {quoted(everyone)} or {quoted(faithful)}.").suggesting(
             everyone, faithful
         )
     named = "".join(f", {number} {counted}" for counted, number in given.items() if number is not None)
-    counts, rest = _start(_parts(_tokens(text) + _tokens(named), _GAME_ADVICE))
-    if rest:
-        raise OddsError(
-            f"{quoted(str(rest[0]))} isn't a count. {_GAME_ADVICE} A season's events go to `/traitors-luck`."
-        )
+    parts = _parts(_tokens(text) + _tokens(named), _GAME_ADVICE)
+    if stray := next((str(part) for part in parts if part.kind not in ("count", "BREAK")), None):
+        raise OddsError(f"{quoted(stray)} isn't a count. {_GAME_ADVICE} A season's events go to `/traitors-luck`.")
+    counts, _ = _start(parts)
     if not counts.keys() >= {"players", "faithful"}:
         counts.setdefault("traitors", Game.traitors)
     return Game(**_sides(counts), nights=counts.get("nights", Game.nights))

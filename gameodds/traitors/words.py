@@ -5,9 +5,9 @@ from gameodds.grammar import FILLER, Grammar
 PLAYERS = "players?|people|contestants?|p"
 
 _WORDS = {
-    "_HEADING": r"(ep\.?|episode|day|night|table|round) ?\d+:?|(?<=\n)\d+[.)]",
+    "NOTE": r"(ep\.?|episode|day|night|table|round) ?\d+:?|(?<=\n)\d+[.)]|no (murder|banishment)",
     "FILLER": rf"{FILLER}|an?|them|gets|so far|luck|lucky|vs?\.?|versus|w/(?= ?\d)|[:=](?= ?\d)",
-    "BREAK": r"[\n,;:.!?|/>→•()–—-]|then|and|with|no (murder|banishment)",
+    "BREAK": r"[\n,;:.!?|/>→•()–—-]|then|and|with",
     "NUMBER": r"\d+(\.\d+)?",
     "PLAYERS": PLAYERS,
     "NIGHTS": "nights?",
@@ -30,7 +30,7 @@ _WORDS = {
 
 # Any run of words fits, so that the reader can say what is wrong with it. The longest phrase is taken.
 _RULES = """
-start: (count | BREAK | _HEADING | LETTERS | _phrase | _word | unclear)*
+start: (count | BREAK | NOTE | LETTERS | _phrase | _word | unclear)*
 
 count: NUMBER (PLAYERS | FAITHFUL | TRAITORS | TRAITOR | NIGHTS | LETTERS)?
      | (PLAYERS | FAITHFUL | TRAITORS | TRAITOR | NIGHTS) NUMBER

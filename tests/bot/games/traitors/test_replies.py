@@ -68,6 +68,7 @@ def test_a_simulation_stands_beside_the_exact_figures():
         ("/traitors 22 players 30 traitors", "traitors must be from 1 to 21"),
         ("/traitors 3 traitors traitors:4", "two different counts of traitors"),
         ("/traitors 22p 3t MF", "`mf` isn't a count.*/traitors-luck"),
+        ("/traitors 22 players, no murder", "`no murder` isn't a count"),
         ("/traitors seed:3", "Add `simulate:10000`"),
         ("/traitors faithful:199 traitors:2", "201 players"),
         ("/traitors-luck celebrity through 10", "no table 10"),
