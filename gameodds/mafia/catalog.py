@@ -41,9 +41,11 @@ JACK_OF_ALL_TRADES = Role(
     limits=((Ability.CHECK_SIDE, _ONCE), (Ability.PROTECT, _ONCE), (Ability.KILL, _ONCE)),
     also_called=("joat",),
 )
+TOWNIE = Role("townie", Side.TOWN)
+GOON = Role("goon", Side.MAFIA)
 # A rival team's plain members are listed among the roles, since `town` and `mafia` don't count them.
-SECOND_TEAM_GOON = Role("goon", Side.MAFIA).on(Side.SECOND_TEAM)
-THIRD_TEAM_GOON = Role("goon", Side.MAFIA).on(Side.THIRD_TEAM)
+SECOND_TEAM_GOON = GOON.on(Side.SECOND_TEAM)
+THIRD_TEAM_GOON = GOON.on(Side.THIRD_TEAM)
 
 ROLES = (
     # They find things out.
