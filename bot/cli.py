@@ -1,24 +1,12 @@
 """The `gameodds` program: every command in the terminal, and `serve` for Discord."""
 
-import inspect
 import io
-import re
+import os
 import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
 
-import cyclopts
-
-from bot import terminal
-from bot.command import Command
-from bot.commands import all_commands, command_named
-from bot.options import Parameter
-from bot.request import read_request
-from gameodds import OddsError
-from gameodds.errors import quoted
-
-_REFUSED = 2
+_FAILED = 1
+_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -26,98 +14,15 @@ def main(argv: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' default for a pipe has no "−".
     try:
-        _run(sys.argv[1:] if argv is None else argv)
-    except (OddsError, cyclopts.CycloptsError) as refusal:
-        print(terminal.spelled(str(refusal)), file=sys.stderr)
-        sys.exit(_REFUSED)
+        from bot.terminal.app import run  # Only now, so that Ctrl-C during the imports is caught too.
 
-
-def _run(argv: Sequence[str]) -> None:
-    app = cyclopts.App(
-        name="gameodds",
-        help="Odds for game night. Run `gameodds help` for examples.",
-        version=_version,
-        default_parameter=cyclopts.Parameter(negative=(), show_default=False),
-        result_action="return_value",
-    )
-    app.command(serve)
-    name, *words = [word for word in argv if word != "--json"] or ["help"]
-    if not words:  # A whole line in quotes.
-        name, *words = name.split(maxsplit=1) or [name]
-    if name.startswith("-"):
-        commands = list(all_commands().values())
-    elif name == "serve":
-        commands = []
-    else:
-        commands = [command_named(name)]
-        argv = [commands[0].name, *(["--json"] if "--json" in argv else []), *words]
-    for command in commands:
-        app.command(_in_terminal(command), name=command.name, help=command.summary())
-    app(argv, print_error=False, exit_on_error=False)
-
-
-def serve(*, config: Path | None = None) -> None:
-    """Run the Discord bot. DISCORD_TOKEN alone is enough.
-
-    Args:
-        config: The settings file. Unless given, config.toml if there is one here.
-    """
-    from bot.config import load_settings  # Only now, so that the other commands start without pydantic and discord.
-    from bot.slash.serve import run
-
-    run(load_settings(config and config.expanduser()))
-
-
-def _version() -> str:
-    from importlib.metadata import version  # Only now, since it takes as long to import as a game.
-
-    return version("gameodds")
-
-
-def _in_terminal(command: type[Command]) -> Callable[..., None]:
-    text_option = command.parameters().get(command.text_option() or "")
-    about_text = cyclopts.Parameter(
-        name=text_option.name.upper() if text_option else None,
-        help=text_option.option.description if text_option else None,
-        show=bool(text_option),
-        allow_leading_hyphen=True,
-    )
-
-    def run(
-        *words: Annotated[str, about_text],
-        json: Annotated[bool, cyclopts.Parameter(help="Print one JSON object in place of text.")] = False,
-        out: Annotated[
-            Path, cyclopts.Parameter(help="The folder for charts and tables: this one unless given.")
-        ] = Path(),
-        private: Annotated[bool, cyclopts.Parameter(show=False)] = False,
-        **named: Any,
-    ) -> None:
-        if not words and command.needs_text():
-            raise OddsError(f"Say what to work out: `/{command.name} {command.examples[0]}`.")
-        request = read_request(command, _text(command, words), named)
-        terminal.answer(request.question, as_json=json, folder=out)
-
-    words, *output, _ = inspect.signature(run).parameters.values()
-    flags = [_flag(parameter) for parameter in command.parameters().values() if not parameter.is_text]
-    run.__signature__ = inspect.Signature([words, *flags, *output])  # type: ignore[attr-defined]
-    run.__annotations__ = {each.name: each.annotation for each in [words, *flags, *output]}
-    return run
-
-
-def _flag(parameter: Parameter) -> inspect.Parameter:
-    def read(_kind: type, tokens: Sequence[cyclopts.Token]) -> object:
-        return parameter.read(tokens[0].value)
-
-    kind: Any = Literal[parameter.choices] if parameter.choices else parameter.kind
-    about = cyclopts.Parameter(help=parameter.option.description, converter=None if kind is bool else read)
-    return inspect.Parameter(
-        parameter.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind | None, about]
-    )
-
-
-def _text(command: type[Command], words: Sequence[str]) -> str:
-    # One hyphen may start a negative number or a bullet. Two start an option that the command doesn't have.
-    for word in words:
-        if re.match("--[a-z]{2}", word) and word.partition("=")[0] != f"--{command.text_option()}":
-            raise OddsError(f"There is no option {quoted(word)}. `--help` lists them.")
-    return " ".join(words)
+        run(sys.argv[1:] if argv is None else argv)
+        print(end="", flush=True)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except OSError as error:
+        # Python would try to write what is left as it exits, and fail aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # Whoever closed the pipe has read all that they wanted.
+            print(f"I can't finish the answer: {error}.", file=sys.stderr)
+        sys.exit(_FAILED)

@@ -1,5 +1,7 @@
 """Finds the commands. A module is imported only when it is needed, so that the terminal starts quickly."""
 
+from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
 
 from bot.command import Command
@@ -12,7 +14,8 @@ MODULES = ["bot.games.mafia", "bot.games.traitors", "bot.games.seafall", "bot.ga
 _NOT_NAMED_FOR_THEIR_GAME = {"tahiti": "seafall", "odds": "dice"}
 
 
-def all_commands() -> dict[str, type[Command]]:
+@cache
+def all_commands() -> Mapping[str, type[Command]]:
     return {command.name: command for module in MODULES for command in import_module(module).COMMANDS}
 
 

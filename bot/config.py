@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 _DEFAULT_FILE = Path("config.toml")
 _PREFIX = "GAMEODDS_"
-_LONGEST_KEY = 30  # Anything longer may be a token pasted in the wrong place, so it is never repeated.
+_MAX_KEY_LENGTH = 30  # Anything longer may be a token pasted in the wrong place, so it is never repeated.
 
 
 class StartError(OddsError):
@@ -116,7 +116,7 @@ def _from_environment() -> dict[str, Any]:
 
 
 def _no_such_setting(key: str, known: Iterable[str], place: str) -> str:
-    name = f"`{key}`" if len(key) <= _LONGEST_KEY else "with a very long name"
+    name = f"`{key}`" if len(key) <= _MAX_KEY_LENGTH else "with a very long name"
     return f"There is no setting {name} (in {place}). {did_you_mean(key, known) or 'config.example.toml lists them.'}"
 
 

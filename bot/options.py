@@ -12,7 +12,7 @@ from gameodds.errors import listed, quoted
 Value = TypeVar("Value")
 
 _YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
-_LONGEST_NUMBER = 24
+_MAX_DIGITS = 24
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Parameter:
             if word not in values:
                 raise self._takes(listed([f"`{name}`" for name in values], "or"), typed)
             return values[word]
-        if len(word) > _LONGEST_NUMBER:
+        if len(word) > _MAX_DIGITS:
             raise self._takes("a smaller number", typed)
         if self.kind is int:
             if not re.fullmatch(r"-?[0-9]+|[0-9]{1,3}(,[0-9]{3})+", word):

@@ -1,7 +1,7 @@
 """From what someone typed to a question. Every front end reads through here."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from bot.command import Command
@@ -10,19 +10,25 @@ from bot.reply import Question, RefusalError
 from bot.text import plain, shorten
 from bot.typed import take
 from gameodds import OddsError
-from gameodds.errors import quoted
+from gameodds.errors import listed, quoted
 
-LONGEST_LABEL = 100
+MAX_LABEL = 100
+_MAX_NAMED = 10
 _READS_AS = "⇒"
+_EMOJI_OR_MENTION = re.compile(r"<a?(:\w+:)\d+>|<(?:@[!&]?|#)\d+>")
 
 
 class Request(NamedTuple):
-    question: Question
+    """The options are known. The game has yet to read the text, which takes time in proportion to its length."""
+
+    read: Callable[[], Question]
     private: bool
+    characters: int
 
 
 def read_request(command: type[Command], text: str, named: Mapping[str, Any]) -> Request:
     """`named` holds the options that were given apart from the text. `private` may be among them."""
+    _refuse_emoji_and_mentions(text)
     text = _without_reading(command, text, named)
     values: dict[str, Any] = {}
     for parameter in [*command.parameters().values(), PRIVATE]:
@@ -33,13 +39,28 @@ def read_request(command: type[Command], text: str, named: Mapping[str, Any]) ->
                 values[parameter.name] = value
     private = values.pop(PRIVATE.name, False)
     options = command(**values, **_text_option(command, text))
+    return Request(lambda: _read(options), private, len(text))
+
+
+def _read(options: Command) -> Question:
     try:
-        return Request(options.read(), private)
+        return options.read()
     except OddsError as refusal:
-        if not refusal.suggestions or not (name := command.text_option()):
+        if not refusal.suggestions or not (name := options.text_option()):
             raise
         offers = [options.follow_up(suggestion, **{name: suggestion}) for suggestion in refusal.suggestions]
         raise RefusalError(str(refusal), *offers) from None
+
+
+def _refuse_emoji_and_mentions(text: str) -> None:
+    """Discord sends them with their ids, which a game would take for huge numbers."""
+    names = [
+        f"the custom emoji {quoted(found[1])}" if found[1] else f"the mention {quoted(found[0])}"
+        for found in _EMOJI_OR_MENTION.finditer(text)
+    ]
+    if names := list(dict.fromkeys(names)):
+        shown = names if len(names) <= _MAX_NAMED else [*names[: _MAX_NAMED - 1], "the others like them"]
+        raise OddsError(f"I can't read {listed(shown, 'or')}. Write the question in words and numbers alone.")
 
 
 def _text_option(command: type[Command], rest: str) -> dict[str, str]:
@@ -58,12 +79,12 @@ def _text_option(command: type[Command], rest: str) -> dict[str, str]:
 def suggestion_label(text: str, meaning: str) -> str:
     """A text and how it is understood. Discord sometimes sends this label in place of the text."""
     start = f"{text.partition(_READS_AS)[0].strip()} {_READS_AS} "
-    return shorten(start + " ".join(plain(meaning).split()), LONGEST_LABEL) if len(start) < LONGEST_LABEL else text
+    return shorten(start + " ".join(plain(meaning).split()), MAX_LABEL) if len(start) < MAX_LABEL else text
 
 
 def meaning_of(command: type[Command], text: str, named: Mapping[str, Any]) -> str:
     try:
-        return read_request(command, text, named).question.reading
+        return read_request(command, text, named).read().reading
     except OddsError as refusal:
         return f"⚠ {refusal}"
 
@@ -75,7 +96,9 @@ def _without_reading(command: type[Command], text: str, named: Mapping[str, Any]
         return before
     after = " ".join(after.split())
     for options in named, {}:  # The other options may have been filled in before it was picked, or since.
-        reading = suggestion_label(before, meaning_of(command, before, options)).partition(_READS_AS)[2].strip()
+        reading = (
+            suggestion_label(before, meaning_of(command, before[:MAX_LABEL], options)).partition(_READS_AS)[2].strip()
+        )
         if reading and re.match(rf"{re.escape(reading)}(?!\w)", after):
             return before.rstrip() + after.removeprefix(reading)
     raise OddsError(

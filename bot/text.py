@@ -12,7 +12,7 @@ Chance = Fraction | float
 _SMALLEST_PERCENT = Fraction(1, 10_000)
 _LONG_SHOT = 0.05
 _READABLE_DENOMINATOR = 100_000
-_LONGEST_EXACT_BITS = 13_000  # Python refuses to print an integer of over 4,300 digits.
+_MAX_EXACT_BITS = 13_000  # Python refuses to print an integer of over 4,300 digits.
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -66,7 +66,7 @@ def bold_chance(chance: Chance) -> str:
 def as_json(number: Fraction | float) -> dict[str, float | str | None]:
     """A chance or a mean, in the form that `--json` promises."""
     bits = max(part.bit_length() for part in number.as_integer_ratio())
-    is_printable = isinstance(number, Fraction) and bits < _LONGEST_EXACT_BITS
+    is_printable = isinstance(number, Fraction) and bits < _MAX_EXACT_BITS
     return {"value": float(number), "exact": str(number) if is_printable else None}
 
 

@@ -16,6 +16,8 @@ def take(parameter: Parameter, text: str) -> tuple[list[object], str]:
     if parameter.option.spell_out:
         text = parameter.option.spell_out(text)
     values: list[object] = []
+    if parameter.name.partition("_")[0] not in text.lower():  # Nearly always, and far quicker than the patterns.
+        return values, text
     for pattern, implied in _spellings(parameter):
         spelling = re.compile(rf"{_BEFORE}{pattern}(?!\w)", re.IGNORECASE)
         values += [parameter.read(implied or found[1]) for found in spelling.finditer(text)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-_LONGEST_QUOTE = 60
+_MAX_QUOTE = 60
 
 
 class OddsError(ValueError):
@@ -23,8 +23,8 @@ def quoted(text: str) -> str:
     """Someone's own words as one short line of Markdown code, where they can't ping or format anything."""
     visible = "".join(char if char.isprintable() else " " for char in text)
     line = " ".join(visible.replace("`", "'").split())
-    if len(line) > _LONGEST_QUOTE:
-        line = line[: _LONGEST_QUOTE - 1] + "…"
+    if len(line) > _MAX_QUOTE:
+        line = line[: _MAX_QUOTE - 1] + "…"
     return f"`{line or ' '}`"
 
 

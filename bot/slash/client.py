@@ -4,24 +4,32 @@ import asyncio
 import gc
 import logging
 from collections.abc import Callable
+from typing import Any
 
+import aiohttp
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 
 from bot.commands import all_commands
 from bot.config import Settings
-from bot.request import Request
-from bot.slash import buttons
+from bot.request import Request, meaning_of
+from bot.slash import right_click
+from bot.slash.backlog import Backlog
 from bot.slash.exchange import Exchange
+from bot.slash.presses import Presses, log_name
+from bot.slash.responder import Responder
 from bot.slash.tree import slash_command
 from bot.workers.pool import Pool
-from gameodds import OddsError, dice
+from gameodds import OddsError
 
 _log = logging.getLogger(__name__)
 
 # Together under the 10 seconds that Docker waits before it kills.
 _SECONDS_TO_FINISH = 4
 _SECONDS_TO_REPLY = 3
+_SECONDS_TO_ANSWER = 15 * 60  # Discord's limit.
+_MAX_CONNECTIONS = 100  # A burst then reuses its connections, and doesn't open one for each command.
 
 
 class Bot(discord.AutoShardedClient):
@@ -31,11 +39,17 @@ class Bot(discord.AutoShardedClient):
             intents=discord.Intents.none(),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            connector=aiohttp.TCPConnector(limit=_MAX_CONNECTIONS + (settings.shard_count or 0)),
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
-        self._pool = Pool(settings)
-        self._exchanges: dict[asyncio.Task[None], Exchange] = {}
+        # discord.py ends the connection for good when one of these raises, and has no public hook for that.
+        parsers = self._connection.parsers
+        parsers.update({event: _skipping_failures(event, parse) for event, parse in parsers.items()})
+        self._pool, self._backlog, self._presses = Pool(settings), Backlog(), Presses()
+        self._last_editors: TTLCache[int, int] = TTLCache(maxsize=10_000, ttl=_SECONDS_TO_ANSWER)
+        self._command_ids: dict[str, int] = {}
+        self._exchanges: set[asyncio.Task[None]] = set()
         self._tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
@@ -43,7 +57,8 @@ class Bot(discord.AutoShardedClient):
         )
         self._tree.error(self._on_unreadable_command)
         for command in all_commands().values():
-            self._tree.add_command(slash_command(command, self._respond))
+            self._tree.add_command(slash_command(command, self._on_command))
+        self._tree.add_command(app_commands.ContextMenu(name=right_click.NAME, callback=self._on_right_click))
 
     @property
     def is_healthy(self) -> bool:
@@ -52,24 +67,37 @@ class Bot(discord.AutoShardedClient):
         return connected == len(self.shard_ids or range(self.shard_count or 1))
 
     async def setup_hook(self) -> None:
-        dice.parse("d6")  # Builds the grammar now, and not while someone waits.
+        for command in all_commands().values():  # Builds the grammars now, and not while someone waits.
+            for example in command.examples:
+                meaning_of(command, example, {})
         gc.freeze()  # A full collection then skips all that was imported, and doesn't stall the event loop.
         # Commands belong to the app, not to a shard, so one process registers them for all.
         if 0 in (self.shard_ids or [0]):
-            _log.info("Registered %d commands", len(await self._tree.sync()))
-        permissions = discord.Permissions(attach_files=True, embed_links=True)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
-        print(f"Invite the bot to a server: {invite}", flush=True)
+            registered = await self._tree.sync()
+            _log.info("Registered %d commands", len(registered))
+        else:
+            registered = await self._tree.fetch_commands()
+        self._command_ids = {command.name: command.id for command in registered}
+        app = self.application_id or 0
+        server_link = discord.utils.oauth_url(app, permissions=discord.Permissions(attach_files=True))
+        user_link = discord.utils.oauth_url(app, scopes=["applications.commands"]) + "&integration_type=1"
+        print(f"Add the bot to a server: {server_link}\nOr to your account, to use anywhere: {user_link}", flush=True)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         _log.info("Shard %d is connected", shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            custom_id = str(interaction.custom_id)
-            command = buttons.command_of(custom_id)
-            name = f"button:{command.name if command else 'unknown'}"
-            await self._respond(interaction, name, lambda: buttons.request_of(custom_id))
+        if interaction.type is not discord.InteractionType.component:
+            return
+        data: Any = interaction.data
+        custom_id, *_ = data.get("values") or [data["custom_id"]]  # A menu's entries hold theirs as values.
+        responder = Responder(interaction, self._backlog, self._last_editors)
+        try:
+            await self._respond(
+                responder, log_name(interaction, custom_id), lambda: self._presses.accept(responder, custom_id)
+            )
+        finally:
+            self._presses.finish(responder)
 
     async def finish(self) -> None:
         """Finish the work in hand, or tell those who wait for it."""
@@ -77,18 +105,34 @@ class Bot(discord.AutoShardedClient):
         if self._exchanges:
             await asyncio.wait(self._exchanges, timeout=_SECONDS_TO_REPLY)
 
-    async def _respond(self, interaction: discord.Interaction, name: str, read: Callable[[], Request]) -> None:
-        exchange = Exchange(interaction, name)
-        for earlier in self._exchanges.values():
-            earlier.give_way_to(exchange)
-        task = asyncio.create_task(exchange.run(read, self._pool))
-        self._exchanges[task] = exchange
-        task.add_done_callback(self._exchanges.pop)
-        await task
+    async def _on_command(
+        self, interaction: discord.Interaction, name: str, make_request: Callable[[], Request]
+    ) -> None:
+        await self._respond(Responder(interaction, self._backlog, self._last_editors), name, make_request)
+
+    async def _on_right_click(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        await self._on_command(interaction, "right-click", lambda: right_click.request_of(message))
 
     async def _on_unreadable_command(self, interaction: discord.Interaction, _: app_commands.AppCommandError) -> None:
         def refuse() -> Request:
             raise OddsError("That command has changed since your Discord loaded it. Restart Discord and ask again.")
 
         if interaction.type is discord.InteractionType.application_command:
-            await self._respond(interaction, "unknown", refuse)
+            await self._on_command(interaction, "unknown", refuse)
+
+    async def _respond(self, responder: Responder, name: str, make_request: Callable[[], Request]) -> None:
+        exchange = Exchange(name, responder, self._pool, self._backlog, self._command_ids)
+        task = asyncio.create_task(exchange.run(make_request))
+        self._exchanges.add(task)
+        task.add_done_callback(self._exchanges.discard)
+        await task
+
+
+def _skipping_failures(event: str, parse: Callable[[Any], None]) -> Callable[[Any], None]:
+    def parse_or_skip(data: Any) -> None:
+        try:
+            parse(data)
+        except Exception:
+            _log.exception("Skipped an event that discord.py could not parse: %s", event)
+
+    return parse_or_skip

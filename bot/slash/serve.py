@@ -26,7 +26,7 @@ _ADVICE_BY_CLOSE_CODE = {
 }
 
 
-def run(settings: Settings) -> None:
+def run_bot(settings: Settings) -> None:
     start_logging(settings.token.get_secret_value())
     try:
         asyncio.run(_serve(settings))
@@ -39,6 +39,11 @@ def run(settings: Settings) -> None:
         raise StartError(
             f"Discord answered {error.status} (code {error.code}) as the bot started: "
             "check that your app's Installation page allows both user and guild installs, and try again."
+        ) from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise StartError(
+            "I can't verify Discord's certificate: on macOS, run `Install Certificates.command` in your Python's "
+            "folder, and elsewhere update the system's CA certificates or set SSL_CERT_FILE."
         ) from None
     except (aiohttp.ClientError, discord.GatewayNotFound, TimeoutError):
         raise StartError("I can't reach Discord: check this machine's network, and start the bot again.") from None

@@ -14,15 +14,16 @@ from bot.answer import answer_in_full
 from bot.commands import all_commands
 from bot.logs import RemoteBugError, frames_of
 from bot.reply import Question, Reply
-from gameodds import OddsError
+from gameodds import OddsError, progress
 
 _PR_SET_PDEATHSIG = 1
 
 
 def work(pipe: Connection) -> None:
-    """Say when ready, then send back a reply or an exception for each question."""
+    """Say when ready, then answer each question with lines of status, and last a reply or an exception."""
     # A service manager signals the whole group, but the bot decides when its workers stop.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows doesn't pass this on from the parent.
     _die_with_parent()
     if hasattr(os, "nice"):
         os.nice(10)  # The event loop has deadlines to meet, and we don't.
@@ -30,7 +31,10 @@ def work(pipe: Connection) -> None:
     importlib.import_module("bot.charts.render")
     pipe.send("ready")
     while True:
-        pipe.send(_answer(pipe.recv()))
+        question = pipe.recv()
+        pipe.send("")  # The first status. If we die after this, it may be the question's doing.
+        with progress.reported_to(pipe.send):
+            pipe.send(_answer(question))
 
 
 def _die_with_parent() -> None:

@@ -7,43 +7,54 @@ from cachetools import LRUCache
 
 from bot.config import Settings
 from bot.reply import Effort, Question, Reply
+from bot.text import count
 from bot.workers import failures
 from bot.workers.worker import Worker
 
 _MAX_PER_USER = 8
-_LONGEST_WAIT = 120  # With the longest job, this is inside the 15 minutes that Discord allows for a reply.
+_MAX_LONG_PER_WORKER = 16  # More would seldom get their turn within the wait.
+_MAX_WAIT = 120  # With the longest job, this is inside the 15 minutes that Discord allows for a reply.
 _BYTES_PER_REPLY = 16_000  # An allowance for its text, its buttons and its question.
 
 
-@dataclass
-class _Job:
-    askers: list[int]
+@dataclass(eq=False)
+class Job:
+    is_long: bool
+    asker: int
+    rank: int  # How many jobs its asker already had in hand. Everybody's first goes before anybody's second.
     task: asyncio.Task[Reply] = field(init=False)
     worker: asyncio.Future[Worker] = field(default_factory=asyncio.Future)  # Set when its turn comes.
-    charged_to: int | None = None  # The asker on whose share of the workers it runs.
 
 
 class Pool:
     def __init__(self, settings: Settings) -> None:
-        self._workers = [Worker(settings.job_seconds, settings.job_megabytes) for _ in range(settings.workers)]
+        size = max(2, settings.workers)
+        self._workers = [Worker(settings.job_seconds, settings.job_megabytes) for _ in range(size)]
         self._idle = list(self._workers)
-        self._share = max(1, settings.workers - 1)  # However much one user asks, a worker is left for the rest.
-        self._max_jobs = settings.workers + settings.queue_size
-        self._jobs: dict[Question, _Job] = {}  # Oldest first.
+        self._long_slots = size - 1  # So that a short job never waits behind long ones.
+        self._max_short_jobs = size + settings.queue_size
+        self._max_long_jobs = self._long_slots + min(settings.queue_size, self._long_slots * _MAX_LONG_PER_WORKER)
+        self._jobs: dict[Question, Job] = {}  # Oldest first.
         self._cache: LRUCache[Question, Reply] = LRUCache(settings.cache_megabytes * 2**20, _size)
         self._is_stopping = False
 
-    def submit(self, question: Question, user: int) -> Reply | asyncio.Task[Reply]:
-        """The reply if it is at hand, or else the task that is working on it. Others may wait on that task too."""
+    def submit(self, question: Question, user: int) -> Reply | Job:
+        """The reply if it is at hand, or else the job that is working on it. Others may wait on that job too."""
         if question.effort is Effort.INSTANT:
             return question.answer()
         if reply := self._cache.get(question):
             return reply
-        job = self._jobs.get(question) or self._queue(question, user)
-        if user not in job.askers:
-            job.askers.append(user)
-        self._give_turns()
-        return job.task
+        if job := self._jobs.get(question):
+            if job.asker != user:  # They needn't wait behind its first asker's other jobs.
+                job.rank = min(job.rank, self._rank(user, job.is_long))
+            return job
+        return self._queue(question, user)
+
+    def status(self, job: Job) -> str:
+        if job.worker.done():
+            return job.worker.result().status
+        waiting = [each for each in self._waiting() if each.is_long == job.is_long]
+        return f"Waiting for {count(waiting.index(job) + 1, 'other question')} first." if job in waiting else ""
 
     async def stop(self, grace: float) -> None:
         """Take no new job, give those in hand this many seconds, and end the rest."""
@@ -56,33 +67,42 @@ class Pool:
         for worker in self._workers:
             worker.stop()
 
-    def _queue(self, question: Question, user: int) -> _Job:
+    def _queue(self, question: Question, user: int) -> Job:
         if self._is_stopping:
             raise failures.restarting()
-        theirs = sum(job.askers[0] == user for job in self._jobs.values())
-        if len(self._jobs) >= self._max_jobs or theirs >= _MAX_PER_USER:
+        is_long = question.effort is Effort.LONG
+        job = Job(is_long, user, self._rank(user, is_long))
+        alike = sum(other.is_long == is_long for other in self._jobs.values())
+        if alike >= (self._max_long_jobs if is_long else self._max_short_jobs) or job.rank >= _MAX_PER_USER:
             raise failures.busy()
-        job = self._jobs[question] = _Job([user])
+        self._jobs[question] = job
         job.task = asyncio.create_task(self._run(question, job))
         # Its askers may all have gone. asyncio would then log its failure, and with it what they typed.
         job.task.add_done_callback(lambda task: task.cancelled() or task.exception())
+        self._give_turns()
         return job
 
+    def _rank(self, user: int, is_long: bool) -> int:
+        return sum(job.asker == user and job.is_long == is_long for job in self._jobs.values())
+
+    def _waiting(self) -> list[Job]:
+        return sorted((job for job in self._jobs.values() if not job.worker.done()), key=lambda job: job.rank)
+
     def _give_turns(self) -> None:
-        """Idle workers go to the oldest waiting jobs that have an asker with a share to spare."""
-        running = [job.charged_to for job in self._jobs.values() if job.charged_to is not None]
-        for job in self._jobs.values():
+        long_running = sum(job.is_long and job.worker.done() for job in self._jobs.values())
+        for job in self._waiting():
             if not self._idle:
                 return
-            user = next((user for user in job.askers if running.count(user) < self._share), None)
-            if user is not None and not job.worker.done():
-                job.charged_to = user
-                running.append(user)
-                job.worker.set_result(self._idle.pop())
+            if job.is_long and long_running == self._long_slots:
+                continue
+            long_running += job.is_long
+            # A worker that is still starting suits a long job better.
+            self._idle.sort(key=lambda worker: worker.is_ready)
+            job.worker.set_result(self._idle.pop(0 if job.is_long else -1))
 
-    async def _run(self, question: Question, job: _Job) -> Reply:
+    async def _run(self, question: Question, job: Job) -> Reply:
         try:
-            await asyncio.wait([job.worker], timeout=_LONGEST_WAIT)
+            await asyncio.wait([job.worker], timeout=_MAX_WAIT)
             if not job.worker.done():
                 raise failures.busy()
             reply = await job.worker.result().answer(question)
@@ -99,4 +119,6 @@ class Pool:
 
 
 def _size(reply: Reply) -> int:
-    return _BYTES_PER_REPLY + sum(len(attachment.data) for attachment in reply.attachments)
+    follow_ups = [*reply.follow_ups, *(each for menu in reply.menus for each in menu.follow_ups)]
+    lines = sum(len(follow_up.line) for follow_up in follow_ups)
+    return _BYTES_PER_REPLY + lines + sum(len(attachment.data) for attachment in reply.attachments)

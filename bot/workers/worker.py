@@ -23,8 +23,16 @@ class Worker:
 
     def __init__(self, seconds: float, megabytes: int) -> None:
         self._seconds, self._megabytes = seconds, megabytes
+        self.status = ""  # How far it has got with its question.
         self._listener = ThreadPoolExecutor(1)  # Not every system can wait on a pipe in the event loop.
         self._start()
+
+    @property
+    def is_ready(self) -> bool:
+        try:
+            return self._has_started or self._pipe.poll()
+        except OSError:
+            return False
 
     async def answer(self, question: Question) -> Reply:
         try:
@@ -35,6 +43,7 @@ class Worker:
             result = failures.out_of_time(self._seconds)
         except (EOFError, OSError):
             result = failures.crashed()
+        self.status = ""
         is_bloated = self._megabytes_held() > min(_BLOATED_MEGABYTES, self._megabytes * 0.7)
         if is_bloated or isinstance(result, failures.UnansweredError):
             with suppress(OSError):  # The next question tries again.
@@ -59,34 +68,48 @@ class Worker:
         finally:
             signal.signal(signal.SIGINT, on_interrupt)
             theirs.close()
-        self._process, self._pipe, self._is_ready = process, pipe, False
+        self._process, self._pipe, self._has_started = process, pipe, False
 
     def _restart(self) -> None:
         self.stop()
         self._start()
 
     async def _ask(self, question: Question) -> Reply | Exception:
-        if not self._process.is_alive():  # It died while idle, which is no fault of this question.
+        try:
+            await self._hand_over(question)
+        except (EOFError, ConnectionError):  # It died before it had the question, so the question is not to blame.
             self._restart()
-        if not self._is_ready:
-            self._is_ready = bool(await self._receive(_SECONDS_TO_START))
-        self._pipe.send(question)
-        result: Reply | Exception = await self._receive(self._seconds)
+            await self._hand_over(question)
+        deadline = time.monotonic() + self._seconds
+        while isinstance(message := await self._receive(deadline), str):
+            self.status = message
+        result: Reply | Exception = message
         if isinstance(result, MemoryError):
             raise result
         return result
 
-    async def _receive(self, seconds: float) -> Any:
+    async def _hand_over(self, question: Question) -> None:
+        deadline = time.monotonic() + _SECONDS_TO_START
+        if not self._has_started:
+            await self._receive(deadline)
+            self._has_started = True
+        self._pipe.send(question)
+        await self._receive(deadline)
+
+    async def _receive(self, deadline: float) -> Any:
         """Memory is watched from outside: that works on every system, and counts only what is really in use."""
-        deadline = time.monotonic() + seconds
         message = asyncio.get_running_loop().run_in_executor(self._listener, self._pipe.recv)
         try:
-            while not (await asyncio.wait([message], timeout=_WATCH_SECONDS))[0]:
+            while True:
+                await asyncio.wait([message], timeout=_WATCH_SECONDS)
+                if message.done() and not isinstance(message.result(), str):
+                    return message.result()
                 if self._megabytes_held() > self._megabytes:
                     raise MemoryError
                 if time.monotonic() > deadline:
                     raise TimeoutError
-            return message.result()
+                if message.done():  # A status. However often they come, the limits hold.
+                    return message.result()
         finally:
             message.cancel()
 

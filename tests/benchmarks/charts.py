@@ -50,7 +50,7 @@ def with_pyplot(chart, pixels):
 
 
 async def repeat_seconds(pool, line):
-    first = await pool.submit(read(line), user=1)
+    first = await pool.submit(read(line), user=1).task
     start = time.perf_counter()
     assert pool.submit(read(line), user=2) is first
     return time.perf_counter() - start

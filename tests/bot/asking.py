@@ -1,11 +1,13 @@
 """Ask a command line as a button would, without Discord."""
 
-from bot.slash.buttons import request_of
+from bot.commands import command_named
+from bot.request import read_request
 from bot.slash.message import message_of
 
 
 def read(line):
-    return request_of("1" + line).question
+    name, _, text = line.partition(" ")
+    return read_request(command_named(name), text, {}).read()
 
 
 def ask(line):

@@ -1,10 +1,19 @@
 import json
 import os
+import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
+
+from bot.terminal import output
+from tests.loopback.trouble import Trouble
+
+PROGRAM = [sys.executable, "-m", "bot"]
+
+needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="It uses /dev/full or a POSIX signal")
 
 
 @pytest.mark.parametrize(
@@ -78,3 +87,57 @@ def test_piped_output_keeps_its_minus_signs():
     windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
     run = subprocess.run([sys.executable, "-m", "bot", "odds", "d6-10"], capture_output=True, check=True, env=windows)
     assert "The mean is −6.5" in run.stdout.decode()
+
+
+def test_a_tilde_is_the_home_folder(gameodds, monkeypatch, tmp_path):
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    gameodds("tahiti", "4 2", "--chart", "--out=~/charts")
+    assert len(list((tmp_path / "home" / "charts").glob("*.png"))) == 1
+
+
+def test_a_command_imports_no_other_game():
+    script = "import sys, bot.cli; bot.cli.main(['tahiti', '4 2']); print(*sys.modules)"
+    modules = set(subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split())
+    assert b"gameodds.seafall" in modules
+    assert not {b"gameodds.dice", b"gameodds.mafia", b"gameodds.traitors"} & modules
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    reading_end, writing_end = os.pipe()
+    os.close(reading_end)
+    run = subprocess.run([*PROGRAM, "tahiti", "4 2"], stdout=writing_end, stderr=subprocess.PIPE)
+    os.close(writing_end)
+    assert (run.returncode, run.stderr) == (1, b"")
+
+
+@needs_linux
+def test_a_full_disk_is_named():
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run([*PROGRAM, "tahiti", "4 2"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert run.returncode == 1
+    (line,) = run.stderr.splitlines()
+    assert "No space left" in line
+
+
+@needs_linux
+def test_ctrl_c_during_the_imports_ends_it_quietly():
+    script = (
+        f"import os, sys; sys.addaudithook(lambda event, details: event == 'import' and details[0] == 'cyclopts' "
+        f"and os.kill(os.getpid(), {int(signal.SIGINT)})); import signal; "
+        "signal.signal(signal.SIGINT, signal.default_int_handler); import bot.__main__"
+    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (run.returncode, run.stderr) == (130, b"")
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_progress_is_shown_only_on_a_terminal(capsys, monkeypatch, tmp_path, is_terminal):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    gate = tmp_path / "gate"
+    threading.Timer(0.5, gate.unlink).start()
+    output.answer(Trouble(f"wait {gate}", long=True), as_json=False, folder=tmp_path)
+    out, err = capsys.readouterr()
+    assert out.startswith("Trouble\nAnswered")
+    assert "At the gate" in err if is_terminal else err == ""

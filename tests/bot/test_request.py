@@ -12,7 +12,7 @@ from bot.games.mafia.words import TargetOption
 from bot.options import ChartOption, Option
 from bot.reply import RefusalError
 from bot.request import meaning_of, read_request, suggestion_label
-from bot.terminal import spelled
+from bot.terminal.output import spelled
 from gameodds import OddsError
 
 
@@ -41,7 +41,7 @@ class Sample(Command):
 
 
 def read(text, **named):
-    return read_request(Sample, text, named).question
+    return read_request(Sample, text, named).read()
 
 
 @pytest.mark.parametrize(
@@ -93,6 +93,7 @@ def test_a_percentage_after_a_count_of_mafia_is_a_target():
         ("7:2 40.5%", "a whole number, not `40.5`"),
         ("7:2 target " + "9" * 5000, "a smaller number"),
         ("7:2 30% target 40", "both `30` and `40`"),
+        ("7:2 <:wolf:123456789012345678> <@42>", "the custom emoji `:wolf:` or the mention `<@42>`"),
         ("7:2 ⇒ cop", "`⇒ cop` isn't how I read `7:2`"),
     ],
     ids=lambda value: value[:30],

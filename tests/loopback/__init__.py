@@ -1,6 +1,7 @@
 """A loopback stand-in for Discord, for testing a real bot process.
 
-Enter `FakeDiscord`, `launch` a bot, then `slash`, `autocomplete` or `click`, and check `violations`.
+Enter `FakeDiscord`, `launch` a bot, then `slash`, `autocomplete`, `right_click`, `click` or `choose`,
+and check `violations`.
 """
 
 from tests.loopback.process import until

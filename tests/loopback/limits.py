@@ -6,6 +6,8 @@ from typing import Any
 
 Json = dict[str, Any]
 FILE_BYTES = 10 << 20
+BUTTON, SELECT = 2, 3
+MESSAGE_COMMAND = 3
 
 
 def size_faults(what: str, value: Any, most: int, least: int = 0) -> Iterator[str]:
@@ -36,6 +38,37 @@ def command_faults(node: Json) -> Iterator[str]:
         yield from command_faults(option)
 
 
+def message_command_faults(command: Json) -> Iterator[str]:
+    yield from size_faults("message command name", command["name"], 32, 1)
+    if command.get("description") or command.get("options"):
+        yield f"message command {command['name']!r} has a description or options"
+
+
+def select_faults(select: Json, row: list[Json]) -> Iterator[str]:
+    if len(row) > 1:
+        yield "a select shares its row"
+    yield from size_faults("placeholder", select.get("placeholder"), 150)
+    yield from size_faults("select options", select["options"], 25, 1)
+    if len({option["value"] for option in select["options"]}) < len(select["options"]):
+        yield "duplicate select value"
+    for option in select["options"]:
+        yield from size_faults("option label", option["label"], 100, 1)
+        yield from size_faults("option value", option["value"], 100, 1)
+
+
+def component_faults(rows: list[Json]) -> Iterator[str]:
+    for row in rows:
+        yield from size_faults("row", row["components"], 5, 1)
+        for item in row["components"]:
+            yield from size_faults("custom_id", item["custom_id"], 100, 1)
+            yield from size_faults("label", item.get("label"), 80)
+            if item["type"] == SELECT:
+                yield from select_faults(item, row["components"])
+    ids = [item["custom_id"] for row in rows for item in row["components"]]
+    if len(ids) != len(set(ids)):
+        yield "duplicate custom_id"
+
+
 def message_faults(message: Json, files: dict[str, bytes]) -> Iterator[str]:
     if not any(message[key] for key in ("content", "embeds", "components", "attachments")):
         yield "empty message"
@@ -50,15 +83,7 @@ def message_faults(message: Json, files: dict[str, bytes]) -> Iterator[str]:
     for owner, key, most in texts:
         yield from size_faults(f"embed {key}", owner.get(key), most)
     yield from size_faults("embed total", "".join(owner.get(key, "") for owner, key, _ in texts), 6000)
-    for row in message["components"]:
-        yield from size_faults("row", row.get("components"), 5, 1)
-    items = [item for row in message["components"] for item in row.get("components", [])]
-    ids = [item["custom_id"] for item in items if "custom_id" in item]
-    if len(ids) != len(set(ids)):
-        yield "duplicate custom_id"
-    for item in items:
-        yield from size_faults("custom_id", item.get("custom_id"), 100)
-        yield from size_faults("label", item.get("label"), 80)
+    yield from component_faults(message["components"])
     for attachment in message["attachments"]:
         yield from size_faults("alt text", attachment.get("description"), 1024)
         yield from size_faults("file", files.get(attachment["filename"]), FILE_BYTES)

@@ -10,8 +10,8 @@ import psutil
 
 ROOT = Path(__file__).parents[2]
 SHIM = """import runpy, sys, discord, yarl
-host, module = sys.argv.pop(1), sys.argv.pop(1)
-discord.http.Route.BASE = f"http://{host}/api"
+scheme, host, module = sys.argv.pop(1), sys.argv.pop(1), sys.argv.pop(1)
+discord.http.Route.BASE = f"{scheme}://{host}/api"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{host}/ws")
 runpy.run_module(module, run_name="__main__", alter_sys=True)"""
 
@@ -31,11 +31,11 @@ class BotProcess:
         # In an empty folder, and without the developer's own settings, so that no real token is ever read.
         folder = tempfile.TemporaryDirectory()
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("GAMEODDS_")}
-        python = env.pop("python", None)
+        python, scheme = env.pop("python", None), env.pop("scheme", "http")
         env = inherited | ({} if python else {"PYTHONPATH": str(ROOT)}) | env
         with Path(folder.name, "log").open("wb") as log:  # noqa: ASYNC230
             process = await asyncio.create_subprocess_exec(
-                *(python or sys.executable, "-c", SHIM, host, module, "serve", *args),
+                *(python or sys.executable, "-c", SHIM, scheme, host, module, "serve", *args),
                 env=env,
                 cwd=folder.name,
                 stdout=log,

@@ -3,6 +3,8 @@
 import asyncio
 import itertools
 import json
+import math
+import ssl
 import time
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -10,11 +12,23 @@ from typing import Any, Self
 from aiohttp import web
 
 from tests.loopback.gateway import APP, BOT, Gateway
-from tests.loopback.limits import FILE_BYTES, Json, choice_faults, command_faults, message_faults, size_faults
+from tests.loopback.limits import (
+    BUTTON,
+    FILE_BYTES,
+    MESSAGE_COMMAND,
+    SELECT,
+    Json,
+    choice_faults,
+    command_faults,
+    message_command_faults,
+    message_faults,
+    size_faults,
+)
 from tests.loopback.process import BotProcess, until
 
 GUILD, CHANNEL, TOKEN, EPOCH = str(1 << 22), "3000", "offline-token", "2025-01-01T00:00:00+00:00"
 ACK_SECONDS, EPHEMERAL, LOADING = 3.0, 64, 128
+WORKING = "-# ⏳"  # How the bot opens a message that is not yet its answer.
 
 
 @dataclass
@@ -44,7 +58,17 @@ class Result:
     @property
     def buttons(self) -> dict[str, str]:
         """Each `custom_id` by its label."""
-        return {item["label"]: item["custom_id"] for row in self.message["components"] for item in row["components"]}
+        return {item["label"]: item["custom_id"] for item in self.components if item["type"] == BUTTON}
+
+    @property
+    def menus(self) -> dict[str, dict[str, str]]:
+        """Each select's values by their labels, by its placeholder."""
+        selects = [item for item in self.components if item["type"] == SELECT]
+        return {item["placeholder"]: {each["label"]: each["value"] for each in item["options"]} for item in selects}
+
+    @property
+    def components(self) -> list[Json]:
+        return [item for row in self.message["components"] for item in row["components"]]
 
     @property
     def was_deferred(self) -> bool:
@@ -62,10 +86,12 @@ class Fault:
     status: int
     code: int = 0
     is_final: bool = False  # The interaction is over: the bot can't answer it any more.
+    errors: Json | None = None  # What Discord says of each field at fault.
     takes_effect: bool = False  # Discord acted on the request before it failed.
 
     def response(self) -> web.Response:
         body, headers = {"code": self.code, "message": "a fault on purpose"}, {"Via": "1.1 google"}
+        body |= {"errors": self.errors} if self.errors else {}
         if self.status == 429:
             body |= {"retry_after": 0.2, "global": False}
             headers |= {"Retry-After": "1", "X-RateLimit-Remaining": "0", "X-RateLimit-Scope": "user"}
@@ -78,8 +104,11 @@ def _json(body: object, **options: Any) -> web.Response:
 
 
 class FakeDiscord:
-    def __init__(self, shards: int = 1) -> None:
+    def __init__(self, shards: int = 1, tls: ssl.SSLContext | None = None) -> None:
         self.commands: dict[str, Json] = {}
+        self.message_commands: dict[str, Json] = {}
+        self.upload_bytes_per_second = math.inf  # The time that an upload would take counts toward the 3 seconds.
+        self._tls = tls
         self.registrations = 0
         self.violations: list[str] = []
         self.faults: list[Fault] = []
@@ -93,7 +122,7 @@ class FakeDiscord:
         app.add_routes([web.get("/ws", self.gateway.serve), web.route("*", "/api/{path:.*}", self._rest)])
         self._runner = web.AppRunner(app, shutdown_timeout=1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self._tls, backlog=1024).start()
         self.host = f"127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
@@ -130,6 +159,22 @@ class FakeDiscord:
     async def click(self, on: Result, label: str, user: int = 42) -> Result:
         return await self.press(on.message, on.buttons[label], user)
 
+    async def choose(self, on: Result, menu: str, label: str, user: int = 42) -> Result:
+        (select,) = (item for item in on.components if item.get("placeholder") == menu)
+        data = {"custom_id": select["custom_id"], "component_type": SELECT, "values": [on.menus[menu][label]]}
+        return await self.interact(3, data, "guild", user, on.message)
+
+    async def right_click(self, content: str, *, forwarded: bool = False) -> Result:
+        """Run the bot's one message command on somebody's message."""
+        (command,) = self.message_commands.values()
+        post = {"type": 0, "content": content, "embeds": [], "attachments": [], "timestamp": EPOCH}
+        post |= {"edited_timestamp": None}
+        message = post | {"id": "77", "channel_id": CHANNEL, "author": BOT | {"id": "7", "bot": False}}
+        if forwarded:
+            message |= {"content": "", "message_snapshots": [{"message": post}]}
+        data = {"id": command["id"], "name": command["name"], "type": MESSAGE_COMMAND, "target_id": "77"}
+        return await self.interact(2, data | {"resolved": {"messages": {"77": message}}})
+
     async def press(self, message: Json, custom_id: str, user: int = 42) -> Result:
         """Send any `custom_id`, whether or not the message has such a button."""
         return await self.interact(3, {"custom_id": custom_id, "component_type": 2}, "guild", user, message)
@@ -153,7 +198,7 @@ class FakeDiscord:
         self, kind: int, data: Json, where: str = "guild", user: int = 42, message: Json | None = None
     ) -> Result:
         context, install = {"guild": (0, 0), "dm": (1, 0), "user_guild": (0, 1), "user_dm": (2, 1)}[where]
-        spec = self.commands.get(data.get("name", ""), {})
+        spec = self.commands.get(name := data.get("name", "")) or self.message_commands.get(name, {})
         contexts, installs = spec.get("contexts") or [0, 1], spec.get("integration_types") or [0]
         if spec and (context not in contexts or install not in installs):
             raise ValueError(f"the command is not offered in {where}")
@@ -208,17 +253,28 @@ class FakeDiscord:
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 reply = {"url": f"ws://{self.host}/ws", "shards": self.gateway.shards, "session_start_limit": limit}
             case "PUT", "applications", *_, "commands":
-                self._refuse(
-                    400, 50035, *size_faults("commands", body, 100), *(f for c in body for f in command_faults(c))
-                )
-                self.commands = {c["name"]: c | {"id": str(next(self._ids)), "application_id": APP} for c in body}
-                self.registrations += 1
-                reply = list(self.commands.values())
+                reply = self._register(body)
+            case "GET", "applications", *_, "commands":
+                reply = [*self.commands.values(), *self.message_commands.values()]
             case _, "interactions" | "webhooks", _, token, *tail if token in self._results:
                 return self._on_interaction_route(request, token, " ".join([request.method, *tail]), body, files)
             case _:
                 self._refuse(404, 0, f"route not modelled: {request.method} {request.path}")
         return _json(reply)
+
+    def _register(self, commands: list[Json]) -> list[Json]:
+        registered = [
+            {"description": "", **each, "id": str(next(self._ids)), "application_id": APP} for each in commands
+        ]
+        slash = {each["name"]: each for each in registered if each["type"] != MESSAGE_COMMAND}
+        on_messages = {each["name"]: each for each in registered if each["type"] == MESSAGE_COMMAND}
+        faults = itertools.chain(
+            *map(command_faults, slash.values()), *map(message_command_faults, on_messages.values())
+        )
+        self._refuse(400, 50035, *size_faults("commands", slash, 100), *faults)
+        self.commands, self.message_commands = slash, on_messages
+        self.registrations += 1
+        return registered
 
     def _on_interaction_route(
         self, request: web.Request, token: str, route: str, body: Json, files: dict[str, bytes]
@@ -245,6 +301,7 @@ class FakeDiscord:
         if route == "POST callback":
             if result.calls:
                 self._refuse(400, 40060, "acknowledged twice")
+            elapsed += sum(map(len, files.values())) / self.upload_bytes_per_second
             if elapsed > ACK_SECONDS:
                 self._refuse(404, 10062, f"acknowledged late, after {elapsed:.2f} s")
             kind, data = body["type"], body.get("data") or {}
@@ -269,7 +326,10 @@ class FakeDiscord:
             reply = self._write(result, result.message if fills else {}, body, files, False)
             result.followups += [] if fills else [reply]
             result.calls.append(("followup" if route == "POST" else "edit", body))
-        if body.get("type") not in (5, 6):
+        # Putting back the text of a pressed message is no answer either: the explanation follows.
+        is_text_alone = route.startswith("PATCH") and "components" not in body
+        is_working = (body.get("data") or body).get("content", "").startswith(WORKING)
+        if body.get("type") not in (5, 6) and not is_working and not is_text_alone:
             result.done.set()
         return reply
 

@@ -1,6 +1,7 @@
 """Every command, button and autocomplete, through the real bot process."""
 
 import copy
+import itertools
 import json
 import re
 
@@ -8,7 +9,9 @@ import pytest
 
 from bot.commands import all_commands
 from bot.request import read_request
+from bot.slash.buttons import keeps_state
 
+MESSAGE_IDS = itertools.count(10**9)
 EXAMPLES = [(command, example) for command in all_commands().values() for example in command.examples]
 
 
@@ -34,9 +37,10 @@ async def test_every_example_and_each_of_its_buttons(running, command, example):
     assert not result.ephemeral
     assert all(attachment["description"] for attachment in result.message["attachments"])
     for label, custom_id in result.buttons.items():
-        pressed = await running.press(copy.deepcopy(result.message), custom_id)
+        message = copy.deepcopy(result.message) | {"id": str(next(MESSAGE_IDS))}
+        pressed = await running.press(dict(message), custom_id)
         assert pressed.content.startswith("**"), label
-        assert pressed.message["id"] == result.message["id"]
+        assert (pressed.message["id"] == message["id"]) != keeps_state(custom_id[1:]), label
         assert (pressed.content, pressed.files) != (result.content, result.files)
 
 
@@ -57,7 +61,8 @@ async def test_a_private_answer(running, options):
 async def test_a_refusal_is_private_and_typed_text_stays_text(running):
     result = await running.slash("tahiti", roll="@everyone `**\n# 4")
     assert result.ephemeral
-    assert result.content.startswith("`@everyone '** # 4` isn't a roll")
+    assert "everyone" in result.content
+    assert not re.search("[@#*]", re.sub("`[^`]*`", "", result.content))
     assert result.calls[0][1]["data"]["allowed_mentions"] == {"parse": []}
 
 
@@ -163,7 +168,7 @@ async def test_autocomplete_starts_with_suggestions_that_work(running, command):
         assert again["value"] == choice["value"]
         assert "⚠" not in again["name"]
         # Discord's clients sometimes send the label in place of the value.
-        by_label, by_value = (read_request(command, choice[key], {}) for key in ("name", "value"))
+        by_label, by_value = (read_request(command, choice[key], {}).read() for key in ("name", "value"))
         assert by_label == by_value
 
 
@@ -185,3 +190,39 @@ async def test_autocomplete_shows_the_reading(running, name, option, typed, othe
     meanings = [choice["name"].removeprefix(f"{typed} ⇒ ") for choice in choices]
     assert [meaning[: len(label)] for meaning, label in zip(meanings, labels, strict=True)] == labels
     assert len(choices) != 1 or choices[0]["value"] == typed
+
+
+async def test_a_commands_name_is_clickable(running):
+    assert f"</odds:{running.commands['odds']['id']}>" in (await running.slash("help")).content
+
+
+async def test_buttons_survive_a_question_too_long_for_them(running):
+    result = await running.slash("odds", roll="+".join(f"d{sides}" for sides in range(100, 125)))
+    headline = result.content.splitlines()[1]
+    assert (await running.click(result, next(label for label in result.buttons if "Chart" in label))).files
+    assert headline in result.content
+
+
+@pytest.mark.parametrize("forwarded", [False, True])
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("2 Mafia Goons\n7 Vanilla Townies", "29.84%"),
+        ("Shall we run this?\n```\n2 goons\n7 townies\n```\nSign up by Friday", "29.84%"),
+        ("!roll 4d6kh3 >= 15", "23.15%"),
+        ("I try to climb: `d20+5 >= 15`", "(11/20)"),
+    ],
+)
+async def test_a_right_click_gives_a_messages_odds(running, text, answer, forwarded):
+    assert answer in (await running.right_click(text, forwarded=forwarded)).content
+
+
+async def test_a_right_click_offers_the_parts_that_it_can_read(running):
+    refusal = await running.right_click("my axe does 2d6 + 3, yours only d8")
+    assert refusal.ephemeral
+    assert list(refusal.buttons.values()) == ["1/odds 2d6 + 3", "1/odds d8"]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("", "no text"), ("2 goons, 7 zorblats", "zorblats")])
+async def test_a_right_click_names_what_it_cannot_read(running, text, cause):
+    assert cause in (await running.right_click(text)).content

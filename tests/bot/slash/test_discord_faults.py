@@ -21,7 +21,7 @@ async def test_a_first_response_is_retried(running, status):
 @pytest.mark.parametrize("status", [429, 500, 0])
 async def test_a_retried_upload_is_whole(running, status):
     whole = await running.slash("seafall-chart")
-    running.faults.append(Fault("POST callback", status))
+    running.faults.append(Fault("PATCH", status))
     assert (await running.slash("seafall-chart")).files == whole.files
 
 
@@ -42,7 +42,7 @@ async def test_a_deferred_answer_survives(running, tmp_path, fault):
 async def test_an_expired_interaction_is_logged_and_dropped(running):
     running.faults.append(Fault("POST callback", 404, 10062, is_final=True))
     assert not (await running.slash("tahiti", roll="4 2")).calls
-    await until(lambda: "tahiti undelivered (404, code 10062)" in running.bots[0].log)
+    await until(lambda: "tahiti undelivered (404, code 10062, a fault on purpose)" in running.bots[0].log)
     await assert_answers(running)
 
 
@@ -54,7 +54,7 @@ async def test_a_late_answer_with_nowhere_to_go_is_logged_and_dropped(running, t
     await gate.holds(1)
     await until(lambda: running.latest.calls)
     await gate.open_for(ask)
-    await until(lambda: f"trouble undelivered ({status}, code {code})" in running.bots[0].log)
+    await until(lambda: f"trouble undelivered ({status}, code {code}," in running.bots[0].log)
     await assert_answers(running)
 
 
@@ -63,15 +63,32 @@ async def test_a_job_that_fails_after_its_asker_has_gone_leaves_no_text_in_the_l
     gate = Gate(running, tmp_path)
     await gate.ask("refuse rosebud", user=1)
     await gate.holds(1)
-    await gate.open_for(gate.ask_for("next in line", user=1))
+    await gate.open_for(gate.ask("refuse rosebud too", user=1))
+    await running.slash("trouble", kind="collect")
     bot = running.bots[0]
     assert "rosebud" not in bot.log
     assert "never retrieved" not in bot.log
 
 
 async def test_a_rejected_message_still_gets_its_asker_an_answer(running):
-    running.faults.append(Fault("POST callback", 400, 50035))
+    errors = {"content": {"_errors": [{"code": "BAD", "message": 'Value "rosebud" is not allowed.'}]}}
+    running.faults.append(Fault("POST callback", 400, 50035, errors=errors))
     assert "wrong on my side" in (await running.slash("tahiti", roll="4 2")).content
+    assert "rejected a reply (400, code 50035, a fault on purpose, content)" in running.bots[0].log
+    assert "rosebud" not in running.bots[0].log
+
+
+async def test_a_cached_chart_arrives_over_a_slow_link(running, monkeypatch):
+    first = await running.slash("seafall-chart")
+    monkeypatch.setattr(running, "upload_bytes_per_second", 1000)
+    assert (await running.slash("seafall-chart")).files == first.files != {}
+
+
+async def test_an_event_that_cannot_be_parsed_is_skipped(running):
+    await running.gateway.dispatch(0, "INTERACTION_CREATE", {"id": "rosebud"})
+    await assert_answers(running)
+    assert "could not parse: INTERACTION_CREATE" in running.bots[0].log
+    assert "rosebud" not in running.bots[0].log
 
 
 async def test_late_suggestions_are_dropped_without_a_word(running):
@@ -83,7 +100,7 @@ async def test_late_suggestions_are_dropped_without_a_word(running):
 
 async def test_text_still_arrives_where_files_are_forbidden(running):
     await running.slash("traitors")
-    running.faults.append(Fault("POST callback", 403, 50013))
+    running.faults.append(Fault("PATCH", 403, 50013))
     result = await running.slash("traitors")
     assert "54.55%" in result.content
     assert "Attach Files" in result.content

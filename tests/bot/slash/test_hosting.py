@@ -1,7 +1,10 @@
 """Starting, stopping, sharding and watching the real bot process."""
 
+import asyncio
 import re
+import shutil
 import socket
+import ssl
 import sys
 
 import aiohttp
@@ -10,6 +13,8 @@ import pytest
 from tests.bot.slash.gate import TROUBLED, Gate
 from tests.loopback import TOKEN, FakeDiscord, until
 from tests.loopback.process import is_alive
+
+ATTACH_FILES = 1 << 15
 
 needs_sigterm = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
 
@@ -22,7 +27,10 @@ async def test_it_starts_from_a_file_and_logs_one_discreet_line_a_command(discor
     await discord.slash("tahiti", roll="rosebud")
     await until(lambda: "refused" in bot.log)
     assert re.findall(r"tahiti (\w+) \d+ ms", bot.log) == ["answered", "refused"]
-    assert "https://discord.com/oauth2/authorize?client_id=1000" in bot.log
+    assert re.findall(r"https://discord.com/oauth2/authorize\?client_id=1000&(.*)", bot.log) == [
+        f"scope=bot+applications.commands&permissions={ATTACH_FILES}",
+        "scope=applications.commands&integration_type=1",
+    ]
     assert not re.search(f"rosebud|{TOKEN}|WARNING|ERROR", bot.log)
     assert discord.gateway.identifies[0]["intents"] == 0
 
@@ -44,6 +52,31 @@ async def test_a_start_that_fails_says_what_to_do_in_one_line(discord, env, advi
     discord.violations = [violation for violation in discord.violations if violation != "bad token"]
 
 
+@pytest.mark.skipif(not shutil.which("openssl"), reason="It makes the certificate")
+async def test_a_certificate_that_cannot_be_verified_is_named(tmp_path):
+    arguments = [
+        "req",
+        "-x509",
+        "-newkey",
+        "rsa:2048",
+        "-nodes",
+        "-subj",
+        "/CN=loopback",
+        "-keyout",
+        "key",
+        "-out",
+        "cert",
+    ]
+    await (await asyncio.create_subprocess_exec("openssl", *arguments, cwd=tmp_path)).wait()
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(tmp_path / "cert", tmp_path / "key")
+    async with FakeDiscord(tls=tls) as discord:
+        bot = await discord.start(scheme="https")
+        assert await bot.exit_status() == 2
+        (line,) = bot.log.splitlines()
+        assert line.startswith("I can't verify Discord's certificate: on macOS")
+
+
 async def test_a_revoked_token_ends_it_without_reconnecting(discord):
     bot = await discord.launch()
     await discord.gateway.drop(4004)
@@ -56,7 +89,7 @@ async def test_a_revoked_token_ends_it_without_reconnecting(discord):
 async def test_sigterm_finishes_or_answers_the_work_in_hand(discord, tmp_path_factory):
     bot = await discord.launch(**TROUBLED)
     short, endless = (Gate(discord, tmp_path_factory.mktemp("gate")) for _ in range(2))
-    finishing, running, queued = short.ask(user=1), endless.ask("a", user=2), endless.ask("b", user=2)
+    finishing, running, queued = short.ask(user=1), endless.ask("a", long=True), endless.ask("b", long=True)
     await short.holds(1)
     await endless.holds(1)
     children = bot.children
@@ -95,11 +128,14 @@ async def test_no_worker_outlives_a_sigkill(discord, tmp_path):
 
 
 async def test_buttons_from_before_a_restart_work(discord):
-    first = await discord.launch()
+    first = await discord.launch(**TROUBLED)
     result = await discord.slash("tahiti", roll="4 2")
+    game = await discord.slash("tally", words="; ".join(["start"] * 50))
     first.process.terminate()
     await first.exit_status()
-    await discord.launch()
+    await discord.launch(**TROUBLED)
+    assert "not applied" in (await discord.click(game, "Red", user=7)).content
+    assert "50 moves" in (await discord.click(game, "Red")).content
     assert "5 dice against defense 2" in (await discord.click(result, "+ die")).content
 
 

@@ -46,26 +46,47 @@ async def test_quick_questions_are_answered_while_every_worker_is_busy(running, 
     await gate.open_for(*asks)
 
 
-async def test_one_user_cannot_occupy_every_worker(running, gate):
-    asks = [gate.ask(number, user=1) for number in range(8)]
+async def test_a_short_job_does_not_wait_behind_long_ones(running, gate):
+    asks = [gate.ask(user, user=user, long=True) for user in (1, 2, 3, 4)]
     await gate.holds(1)
-    assert "Answered" in (await running.slash("trouble", kind="none", user=2)).content
+    assert (await running.slash("tahiti", roll="5 3 chart", user=1)).files
     assert len(gate.held) == 1
-    one_too_many = await gate.ask("ninth", user=1)
-    assert "busy" in one_too_many.content
-    assert all("Answered" in result.content for result in await gate.open_for(*asks))
+    await gate.open_for(*asks)
 
 
-async def test_a_question_does_not_wait_behind_its_first_askers_other_jobs(running, gate):
-    slow = gate.ask(user=1)
+async def test_a_long_job_says_at_once_what_it_is_working_on(running, gate):
+    ask = gate.ask(long=True, user=1)
     await gate.holds(1)
-    first = gate.ask_for("popular", user=1)
+    first, next_ask = running.latest, gate.ask("next", long=True, user=2)
+    await until(lambda: first.calls and "At the gate" in first.content)
+    assert first.calls[0][1]["data"]["content"].startswith("-# ⏳ Working on **Trouble**…")
+    assert "Waiting for 1 other question" in running.latest.content
+    assert all(result.content.startswith("**Trouble**") for result in await gate.open_for(ask, next_ask))
+
+
+async def test_a_long_press_that_fails_puts_the_earlier_answer_back(running, gate):
+    result = await running.slash("tahiti", roll="4 2")
+    before, buttons = result.content, result.buttons
+    press = asyncio.create_task(running.press(result.message, f"1/trouble {gate.kind} refuse long"))
+    await gate.holds(1)
+    await until(lambda: result.content == f"-# ⏳ Working on **Trouble**…\n{before}")
+    (pressed,) = await gate.open_for(press)
+    assert "refuse" in pressed.followups[0]["content"]
+    assert (result.content, result.buttons) == (before, buttons)
+
+
+async def test_everybodys_first_job_goes_before_anybodys_second(running, gate):
+    first = gate.ask(user=1, long=True)
+    await gate.holds(1)
+    theirs = [gate.ask_for(f"turn {number}", user=1, long=True) for number in range(7)]
+    assert "busy" in (await gate.ask_for("ninth", user=1, long=True)).content
+    newcomer = gate.ask_for("newcomer", user=2, long=True)
+    shared = gate.ask_for("turn 6", user=3, long=True)
     await asyncio.sleep(0)
     await until(lambda: running.latest.calls)
-    second = await running.slash("trouble", kind="popular", user=2)
-    assert "Answered" in second.content
-    assert (await first).content == second.content
-    await gate.open_for(slow)
+    _, *results = await gate.open_for(first, newcomer, shared, *theirs)
+    times = [result.content for result in results]
+    assert max(times[:2]) < min(times[2:-1])
 
 
 async def test_a_slow_press_does_not_overwrite_a_later_one(running, gate):
@@ -73,8 +94,7 @@ async def test_a_slow_press_does_not_overwrite_a_later_one(running, gate):
     slow = asyncio.create_task(running.press(result.message, f"1/trouble {gate.kind}"))
     await gate.holds(1)
     await running.click(result, "+ die")
-    await gate.open_for(gate.ask_for("after the slow press"))
-    await until(lambda: "button:trouble answered" in running.bots[0].log)
+    await gate.open_for(asyncio.create_task(until(lambda: "button:trouble answered" in running.bots[0].log)))
     assert "5 dice" in result.content
     slow.cancel()
 
@@ -110,8 +130,7 @@ async def test_workers_killed_while_idle_cost_nobody_an_answer(running, tmp_path
     workers = running.bots[0].workers
     assert len(workers) == 2
     for worker in workers:
-        worker.kill()
-    await until(lambda: not any(map(is_alive, workers)))
+        worker.kill()  # And no wait: the bot may still take it for alive.
     await assert_both_workers_answer(running, tmp_path / "after")
 
 
@@ -126,14 +145,14 @@ async def test_a_worker_left_bloated_by_one_job_is_not_blamed_on_the_next(runnin
 
 
 async def test_a_job_out_of_time_is_stopped_even_inside_c(discord):
-    bot = await discord.launch(**TROUBLED, GAMEODDS_JOB_SECONDS="1.5", GAMEODDS_WORKERS="1")
+    bot = await discord.launch(**TROUBLED, GAMEODDS_JOB_SECONDS="1.5")
     first = await discord.slash("trouble", kind="none")
-    (worker,), before = bot.workers, first.content
+    workers, before = bot.workers, first.content
     pressed = await discord.click(first, "Spin")
     (told,) = pressed.followups
     assert "longer than my limit of 1.5 s" in told["content"]
     assert first.content == before
-    await until(lambda: not is_alive(worker))
+    await until(lambda: not all(map(is_alive, workers)))
     assert "Answered" in (await discord.slash("trouble", kind="another")).content
 
 
@@ -158,3 +177,10 @@ async def test_the_cache_keeps_to_its_size(discord):
     first = await discord.slash("trouble", kind="first")
     await asyncio.gather(*(discord.slash("trouble", kind=str(user), user=user) for user in range(1, 101)))
     assert (await discord.slash("trouble", kind="first")).content != first.content
+
+
+async def test_a_crowd_is_acknowledged_and_then_answered(running):
+    asks = [running.slash("tahiti", roll=f"4 2{' private' * (user % 2)}", user=user) for user in range(1, 121)]
+    results = await asyncio.gather(*asks)
+    assert all("82.1%" in result.content for result in results)
+    assert [result.ephemeral for result in results] == [True, False] * 60

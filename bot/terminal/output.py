@@ -3,19 +3,21 @@
 import json
 import re
 import shlex
+import sys
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from bot.answer import answer_in_full
-from bot.reply import Attachment, Question
+from bot.reply import Attachment, Effort, Question, Reply
 from bot.text import plain, without_bold
-from gameodds import OddsError
+from gameodds import OddsError, progress
 
 _NAMED_OPTION = r"(?<!\S)([a-z_]{3,}):([\w.]+)(?!\S)"
 
 
 def answer(question: Question, *, as_json: bool, folder: Path) -> None:
-    reply = answer_in_full(question)
+    reply = _answer_showing_progress(question)
     paths = [str(_save(attachment, folder.expanduser())) for attachment in reply.attachments]
     if as_json:
         figures = reply.figures() if callable(reply.figures) else reply.figures
@@ -26,6 +28,19 @@ def answer(question: Question, *, as_json: bool, folder: Path) -> None:
         print(spelled(line))
     for path in paths:
         print(path)
+
+
+def _answer_showing_progress(question: Question) -> Reply:
+    if question.effort is not Effort.LONG or not sys.stderr.isatty():
+        return answer_in_full(question)
+    from rich.console import Console  # Only now, since a quick answer takes less time than this import.
+    from rich.text import Text
+
+    with (
+        Console(stderr=True).status(Text(plain(question.reading))) as spinner,
+        progress.reported_to(lambda status: spinner.update(Text(status))),
+    ):
+        return answer_in_full(question)
 
 
 def spelled(text: str) -> str:
@@ -53,7 +68,17 @@ def _save(attachment: Attachment, folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         while path.exists() and not (path.is_file() and path.read_bytes() == attachment.data):
             path = first.with_stem(f"{first.stem}-{next(numbers)}")
-        path.write_bytes(attachment.data)
+        if not path.exists():
+            _write_new(path, attachment.data)
     except OSError as error:
         raise OddsError(f"I can't write {path} ({error.strerror}). Choose another folder with `--out`.") from error
     return path
+
+
+def _write_new(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError:
+        with suppress(OSError):  # A full disk leaves half a file.
+            path.unlink()
+        raise

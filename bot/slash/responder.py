@@ -1,0 +1,132 @@
+"""Everything that is sent to Discord about one interaction."""
+
+import itertools
+import logging
+import re
+from collections.abc import Awaitable, Callable, MutableMapping
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.slash.backlog import Backlog
+from bot.slash.message import MAX_CONTENT, Message, without_working_line
+
+_log = logging.getLogger(__name__)
+
+_ALREADY_ACKNOWLEDGED = 40060
+_REJECTED = (400, 403, 413)  # Discord is there and so is the interaction, but it won't take this message.
+_ARRIVALS = itertools.count()
+
+
+class UndeliveredError(Exception):
+    """The interaction has expired, its message is gone, or Discord is out of reach."""
+
+
+class Responder:
+    """Sends a new message, unless `edited` is set to the message that was pressed.
+
+    `last_editors` holds the arrival number of the latest press that has changed each message, by the message's id.
+    """
+
+    def __init__(
+        self, interaction: discord.Interaction, backlog: Backlog, last_editors: MutableMapping[int, int]
+    ) -> None:
+        self.interaction = interaction
+        self.private = False
+        self.edited: discord.Message | None = None
+        self.delivered: Message | None = None
+        self._backlog, self._last_editors = backlog, last_editors
+        self._arrival = next(_ARRIVALS)
+        self._is_acknowledged = False
+        self._shown_work = ""
+        backlog.add(self)
+
+    async def acknowledge(self) -> None:
+        if not self._is_acknowledged:
+            await self._call(lambda: self.interaction.response.defer(ephemeral=self.private, thinking=not self.edited))
+
+    async def show_work(self, line: str) -> None:
+        """A new message shows each line in place of the last. A pressed one shows the first above its old answer."""
+        if line == self._shown_work or (self.edited and self._shown_work):
+            return
+        content = f"{line}\n{without_working_line(self.edited.content)}" if self.edited else line
+        if len(content) <= MAX_CONTENT and self._may_write():
+            self._shown_work = line
+            with suppress(discord.HTTPException):  # The answer may still get through.
+                await self._call(lambda: self._send(content=content))
+        await self.acknowledge()
+
+    async def deliver(self, message: Message) -> None:
+        if message.attachments:  # An upload would count toward the 3 seconds.
+            await self.acknowledge()
+        if not self._may_write():
+            await self.acknowledge()
+            return
+        try:
+            await self._call(lambda: self._send_whole(message))
+        except discord.HTTPException:
+            if not message.attachments:
+                raise
+            await self._call(lambda: self._send_whole(message.without_files()))
+        self.delivered = message
+
+    async def explain(self, message: Message) -> None:
+        """Privately where that is still possible, and never in place of an earlier answer."""
+        if not (self._is_acknowledged and self.edited):
+            self.edited, self.private = None, True
+            await self._call(lambda: self._send_whole(message))
+            return
+        if self._shown_work and self._may_write():
+            earlier = without_working_line(self.edited.content)
+            await self._call(lambda: self._send(content=earlier))
+        await self._call(
+            lambda: self.interaction.followup.send(message.content, view=message.controls.view(), ephemeral=True)
+        )
+
+    def _may_write(self) -> bool:
+        """A slow answer must not overwrite that of a later press on the same message."""
+        if not self.edited:
+            return True
+        latest = self._last_editors[self.edited.id] = max(self._arrival, self._last_editors.get(self.edited.id, 0))
+        return latest == self._arrival
+
+    async def _send_whole(self, message: Message) -> None:
+        files = "attachments" if self._is_acknowledged or self.edited else "files"
+        await self._send(content=message.content, view=message.controls.view(), **{files: message.files()})
+
+    async def _send(self, **parts: Any) -> None:
+        if self._is_acknowledged:
+            await self.interaction.edit_original_response(**parts)
+        elif self.edited:
+            await self.interaction.response.edit_message(**parts)
+        else:
+            await self.interaction.response.send_message(**parts, ephemeral=self.private)
+
+    async def _call(self, request: Callable[[], Awaitable[object]]) -> None:
+        """Ask something of Discord. An `HTTPException` that gets out means that it rejected what we sent."""
+        try:
+            try:
+                await request()
+            except aiohttp.ClientConnectionError:  # discord.py retries a 429 or a 500, but not a stale connection.
+                await request()
+        except discord.HTTPException as error:
+            if error.status not in _REJECTED:
+                raise UndeliveredError from error
+            if error.code != _ALREADY_ACKNOWLEDGED:  # Or an earlier try got through, though it seemed to fail.
+                _log.warning("Discord rejected a reply (%s)", cause_of(error))
+                raise
+        except (aiohttp.ClientError, OSError) as error:
+            raise UndeliveredError from error
+        self._is_acknowledged = True
+        self._backlog.discard(self)
+
+
+def cause_of(error: BaseException) -> str:
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    # Of each field at fault only its name, since what Discord says of it can quote what a user typed.
+    fields = re.findall(r"^In ([\w.]+):", error.text, re.MULTILINE)
+    reason = error.text.partition("\n")[0][:100]
+    return ", ".join(filter(None, [f"{error.status}, code {error.code}", reason, *fields]))

@@ -1,0 +1,69 @@
+"""A reply as Discord's text and buttons."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.reply import Attachment, FollowUp, Reply
+from bot.slash import custom_ids
+from bot.slash.message import line_in, message_of, notice
+from gameodds import OddsError
+
+LONG_LINE = "/mafia-ev " + ", ".join(f"{number} of role {number}" for number in range(30))
+
+
+@given(st.integers(0, len(LONG_LINE)), st.integers(0, 40), st.text("ab ;{}-1é", max_size=25), st.booleans())
+def test_an_edit_of_the_message_gives_its_line_back(place, removed, added, with_chart):
+    line = "/mafia-game " + LONG_LINE[:place] + added + LONG_LINE[place + removed :] + " chart:True" * with_chart
+    assert custom_ids.line_of(custom_ids.as_edit(line, LONG_LINE), LONG_LINE) == line
+
+
+def test_the_format_of_an_edit():
+    assert custom_ids.line_of("2/600c1fb9/`0-10`8:2 chart:True", "/mafia-ev 7:2") == "/mafia-ev 8:2 chart:True"
+
+
+def test_an_edit_of_another_line_is_refused():
+    with pytest.raises(OddsError, match="not applied"):
+        custom_ids.line_of(custom_ids.as_edit(LONG_LINE, LONG_LINE), LONG_LINE + "!")
+
+
+def test_a_message_that_is_cut_short_keeps_its_command_line():
+    reply = Reply(
+        reading="A",
+        headline="B",
+        lines=["C" * 100] * 30,
+        line=LONG_LINE,
+        follow_ups=[FollowUp("D", LONG_LINE + " chart")],
+    )
+    for message in message_of(reply), message_of(reply).without_files(), notice("E" * 3000, reply.follow_ups):
+        assert len(message.content) <= 2000
+        (custom_id,) = message.controls.ids.values()
+        assert custom_ids.line_of(custom_id, line_in(message.content)) == LONG_LINE + " chart"
+
+
+def test_the_command_line_is_shown_only_if_a_button_needs_it():
+    reply = Reply(reading="A", headline="B", line="/odds d6", follow_ups=[FollowUp("Chart", "/odds d6 chart:True")])
+    assert message_of(reply).content == "**A**\nB"
+
+
+def test_a_follow_up_that_no_button_can_hold_names_its_option():
+    reply = Reply(reading="A", headline="B", follow_ups=[FollowUp("Chart", LONG_LINE, "chart:True")])
+    assert message_of(reply).content.endswith("-# Chart: add `chart:True`.")
+
+
+@pytest.mark.parametrize(
+    ("text", "markdown"),
+    [
+        ("It is 999:100: skip.", r"It is 999\:100: skip."),
+        ("`999:100:` and 7:2: skip", "`999:100:` and 7:2: skip"),
+        ("`/odds`, `/odds 2d6`, `/nothing`", "</odds:5>, `/odds 2d6`, `/nothing`"),
+    ],
+)
+def test_markdown(text, markdown):
+    assert message_of(Reply(reading="A", headline=text), {"odds": 5}).content == f"**A**\n{markdown}"
+
+
+def test_an_svg_is_said_to_be_for_download():
+    assert (
+        "download" in message_of(Reply(reading="A", headline="B", attachments=[Attachment("a.svg", b"", "")])).content
+    )
