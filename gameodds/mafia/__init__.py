@@ -11,10 +11,11 @@ Fraction(94, 315)
 from gameodds.mafia.advice.adjustments import Adjustment, adjustments
 from gameodds.mafia.advice.breakeven import BreakEven, break_even, break_even_range
 from gameodds.mafia.advice.curve import Curve, ev_curve
+from gameodds.mafia.advice.forecast import Forecast, Verdict, forecast
 from gameodds.mafia.advice.openings import Opening, Openings, openings
 from gameodds.mafia.advice.search import Candidate, Design, design
 from gameodds.mafia.advice.worths import RoleWorth, role_worths
-from gameodds.mafia.evaluate import EV, ev
+from gameodds.mafia.evaluate import EV, Evaluator, ev
 from gameodds.mafia.exact.role_solver import Move
 from gameodds.mafia.exact.standard import FirstDay, first_day
 from gameodds.mafia.exact.tables import TableCell, ev_table
@@ -34,7 +35,9 @@ __all__ = [
     "Candidate",
     "Curve",
     "Design",
+    "Evaluator",
     "FirstDay",
+    "Forecast",
     "MafiaRange",
     "Move",
     "Opening",
@@ -47,6 +50,7 @@ __all__ = [
     "SignUps",
     "TableCell",
     "UnmodelledRoleError",
+    "Verdict",
     "adjustments",
     "break_even",
     "break_even_range",
@@ -55,6 +59,7 @@ __all__ = [
     "ev_curve",
     "ev_table",
     "first_day",
+    "forecast",
     "openings",
     "parse_balance",
     "parse_setup",

@@ -1,16 +1,25 @@
-"""Town's chance in any setup, from whichever engine covers it."""
+"""Each side's chance in any setup, from whichever engine covers it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from fractions import Fraction
+from typing import Literal, Self, get_args
 
-from gameodds.errors import OddsError
+from gameodds.errors import OddsError, quoted
 from gameodds.mafia.exact import standard, variants
 from gameodds.mafia.exact.role_solver import MAX_PLAYERS_SOLVED, SOLVED_RULES, RoleSolver
 from gameodds.mafia.exact.simplify import simplified
 from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.outcomes import Outcome
+from gameodds.mafia.roles import Side
 from gameodds.mafia.rules import Rule
-from gameodds.mafia.setups import Setup, Team
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, SemiOpenSetup, Setup, Team
+from gameodds.mafia.simulator import Simulator
+
+Method = Literal["auto", "simulated"]
+
+_MAX_PLAYERS_SOLVED_QUICKLY = 16
 
 
 class Engine(Enum):
@@ -20,18 +29,97 @@ class Engine(Enum):
     PLAYOUT = auto()
 
 
-def choose_engine(setup: Setup, reads: float = 1) -> tuple[Engine, Setup]:
+def choose_engine(
+    setup: Setup, reads: float = 1, *, method: Method = "auto", max_solved: int = MAX_PLAYERS_SOLVED
+) -> tuple[Engine, Setup]:
     """The quickest engine that can take a setup, and the setup as that engine needs it written."""
     simple = simplified(setup)
-    if simple is None or Rule.VENGEFUL in simple.rules:
+    if simple is None or method == "simulated" or Rule.VENGEFUL in simple.rules:
         return Engine.PLAYOUT, setup
     if simple.is_standard and reads == 1:
         return Engine.STANDARD, simple
     if not simple.roles.has_power and not simple.stage.caught:
         return Engine.VARIANTS, simple
-    if simple.players <= MAX_PLAYERS_SOLVED and simple.rules <= SOLVED_RULES:
+    if simple.players <= max_solved and simple.rules <= SOLVED_RULES:
         return Engine.ROLES, simple
     return Engine.PLAYOUT, setup
+
+
+def variants_of(setup: Setup | SemiOpenSetup) -> tuple[tuple[Setup, Fraction], ...]:
+    """Each setup that may be dealt, and its chance."""
+    return setup.variants if isinstance(setup, SemiOpenSetup) else ((setup, Fraction(1)),)
+
+
+def require_open(setup: Setup | SemiOpenSetup) -> None:
+    if isinstance(setup, SemiOpenSetup):
+        example = str(setup.variants[0][0])
+        raise OddsError(f"That has several variants. Ask about one, such as {quoted(example)}.").suggesting(example)
+
+
+@dataclass(frozen=True)
+class Evaluator:
+    """How figures are worked out. Questions that are given the same evaluator share their work."""
+
+    method: Method = "auto"
+    """Exact wherever it can be, or always simulated."""
+    seed: int = 0
+    seconds: float = 8
+    """The most that one set of figures may spend on play-outs, by a count of work. Less gives a wider margin."""
+    _max_solved: int = field(default=MAX_PLAYERS_SOLVED, repr=False, kw_only=True)
+    role_solver: RoleSolver = field(default_factory=RoleSolver, repr=False, kw_only=True)
+    simulator: Simulator = field(default_factory=Simulator, repr=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        if self.method not in get_args(Method):
+            raise OddsError(f"The method must be `auto` or `simulated`, not {quoted(str(self.method))}.")
+        if self.seed < 0:
+            raise OddsError(f"The seed must be 0 or more, not {self.seed}.")
+
+    def within(self, seconds: float) -> Self:
+        """The same evaluator, with another limit on its play-outs."""
+        return replace(self, seconds=seconds)
+
+    def roughly(self) -> Self:
+        """The same evaluator, playing out those large games that would take the exact solver longer."""
+        return replace(self, _max_solved=_MAX_PLAYERS_SOLVED_QUICKLY)
+
+    def beside(self, setup: Setup) -> Self:
+        """The evaluator for figures that are set beside this setup's. They needn't be exact if its own isn't."""
+        return self if self.is_exact(setup) else self.roughly()
+
+    def comparable(self, setup: Setup, others: Iterable[Setup]) -> list[Setup]:
+        """Those of `others` that are exact, if this setup is, and otherwise those that can be played out."""
+        if self.is_exact(setup):
+            return [other for other in others if self.is_exact(other)]
+        return [other for other in others if other.players <= MAX_PLAYERS_WITH_ROLES]
+
+    def choose_engine(self, setup: Setup, reads: float = 1) -> tuple[Engine, Setup]:
+        return choose_engine(setup, reads, method=self.method, max_solved=self._max_solved)
+
+    def is_exact(self, setup: Setup | SemiOpenSetup) -> bool:
+        return all(self.choose_engine(variant)[0] is not Engine.PLAYOUT for variant, _ in variants_of(setup))
+
+    def outcome(self, setup: Setup | SemiOpenSetup, *, reads: float = 1, contested: bool = True) -> Outcome:
+        if isinstance(setup, Setup):
+            return self.outcomes([setup], reads=reads, contested=contested)[0]
+        setups, chances = zip(*setup.variants, strict=True)
+        return Outcome.mean(self.outcomes(setups, reads=reads, contested=contested), chances)
+
+    def outcomes(self, setups: Sequence[Setup], *, reads: float = 1, contested: bool = True) -> list[Outcome]:
+        chosen = [self.choose_engine(setup, reads) for setup in setups]
+        swept = [setup for engine, setup in chosen if engine is Engine.VARIANTS]
+        played = [setup for engine, setup in chosen if engine is Engine.PLAYOUT]
+        found = dict(zip(swept, map(Outcome.exactly, variants.town_wins(swept, reads)), strict=True))
+        found |= self.simulator.outcomes(played, reads=reads, contested=contested, seed=self.seed, seconds=self.seconds)
+        for engine, setup in chosen:
+            if engine is Engine.STANDARD:
+                found[setup] = Outcome.exactly(standard.town_wins(setup.town, setup.mafia))
+            elif engine is Engine.ROLES:
+                found[setup] = Outcome.exactly(self.role_solver.town_wins(setup, reads=reads, contested=contested))
+        return [found[setup] for _, setup in chosen]
+
+    def town_wins(self, setups: Sequence[Setup], *, reads: float = 1, contested: bool = True) -> list[Chance]:
+        return [outcome.town_wins for outcome in self.outcomes(setups, reads=reads, contested=contested)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,35 +130,33 @@ class EV:
     """The mafia may lie about roles."""
     trusted: Chance
     """They never do."""
+    margin: float = 0
+    """A simulated figure is this near the true one about 19 times in 20. An exact figure has none."""
+    sides: Mapping[Side, Chance] = field(default_factory=dict, compare=False)
+    """The contested chance of every side."""
+    draw: Chance = 0
+    variants: tuple[tuple[Setup, Chance], ...] = ()
+    """The contested figure of each variant of a semi-open setup."""
 
     @property
     def forced_winner(self) -> Team | None:
-        """The team that can't lose with the best play, which makes the setup broken."""
+        """The team that can't lose with the best play, which makes the setup broken. No simulation can show that."""
+        if self.margin:
+            return None
         return "town" if self.contested == 1 else "mafia" if self.contested == 0 else None
 
 
-def ev(setup: Setup) -> EV:
-    """Both figures for a setup: fractions, except with power roles or past 1,000 players."""
-    evaluator = Evaluator()
-    [contested], [trusted] = evaluator.town_wins([setup]), evaluator.town_wins([setup], contested=False)
-    return EV(contested, max(trusted, contested))  # Equal figures can be rounded a last digit apart.
+def ev(setup: Setup | SemiOpenSetup, *, method: Method = "auto", seed: int = 0) -> EV:
+    """Both figures for any setup: fractions, except with power roles, past 1,000 players or when simulated."""
+    evaluator = Evaluator(method, seed)
+    found = evaluator.outcome(setup)
+    listed = [variant for variant, _ in setup.variants] if isinstance(setup, SemiOpenSetup) else []
+    by_variant = tuple(zip(listed, (each.town_wins for each in found.variants), strict=True))
+    return EV(found.town_wins, trusted(setup, found, evaluator), found.margin, found.wins, found.draw, by_variant)
 
 
-class Evaluator:
-    """Works out figures, and remembers enough that related ones come quickly."""
-
-    def __init__(self) -> None:
-        self.role_solver = RoleSolver()
-
-    def town_wins(self, setups: Sequence[Setup], *, reads: float = 1, contested: bool = True) -> list[Chance]:
-        chosen = [choose_engine(setup, reads) for setup in setups]
-        swept = [setup for engine, setup in chosen if engine is Engine.VARIANTS]
-        chances = dict(zip(swept, variants.town_wins(swept, reads), strict=True))
-        for engine, setup in chosen:
-            if engine is Engine.STANDARD:
-                chances[setup] = standard.town_wins(setup.town, setup.mafia)
-            elif engine is Engine.ROLES:
-                chances[setup] = self.role_solver.town_wins(setup, reads=reads, contested=contested)
-            elif engine is Engine.PLAYOUT:
-                raise OddsError(f"No exact solver takes `{setup}`.")
-        return [chances[setup] for _, setup in chosen]
+def trusted(setup: Setup | SemiOpenSetup, contested: Outcome, evaluator: Evaluator) -> Chance:
+    """Town's EV if the mafia never lie. Only rounding or sampling could put it below the contested figure."""
+    if not any(variant.roles.has_power for variant, _ in variants_of(setup)):
+        return contested.town_wins
+    return max(evaluator.outcome(setup, contested=False).town_wins, contested.town_wins)

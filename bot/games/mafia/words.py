@@ -6,8 +6,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
+from bot.charts.plots import whole_percent
 from bot.options import Option
 from bot.reply import Attachment
+from bot.text import Chance
+from gameodds.mafia.advice.forecast import DEFAULT_READS
 
 EVEN = 50
 BASELINE = "EV is the baseline for a town with no reads, not a forecast."
@@ -35,6 +38,17 @@ TargetOption = Annotated[
         spell_out=_name_the_target,
     ),
 ]
+ReadsOption = Annotated[
+    float | None,
+    Option(
+        f"How much likelier your group is to vote out mafia than town: 1 is guessing, {DEFAULT_READS} unless given."
+    ),
+]
+
+
+def about(chance: Chance) -> str:
+    """A forecast or a simulated figure, in whole percent."""
+    return whole_percent(chance) + "%"
 
 
 def table(name: str, about: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> Attachment:

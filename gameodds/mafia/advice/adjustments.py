@@ -7,7 +7,7 @@ from gameodds.mafia.advice.breakeven import target_chance
 from gameodds.mafia.advice.changes import small_changes
 from gameodds.mafia.advice.compare import difference
 from gameodds.mafia.catalog import COP, DOCTOR, INNOCENT_CHILD, MASON, ROLEBLOCKER
-from gameodds.mafia.evaluate import Engine, Evaluator, choose_engine
+from gameodds.mafia.evaluate import Evaluator, require_open
 from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.setups import Setup
 
@@ -24,13 +24,15 @@ class Adjustment:
     town_wins: Chance
 
 
-def adjustments(setup: Setup, *, target: float = 50) -> tuple[Adjustment, ...]:
+def adjustments(setup: Setup, *, target: float = 50, evaluator: Evaluator | None = None) -> tuple[Adjustment, ...]:
     """The two single changes that bring town's EV nearest `target` percent, the nearer first.
 
     Adding or dropping two townies ranks as if it were five points further off. A change that comes no nearer,
     forces a win or shrinks the game below five players is not offered, so there may be fewer.
+    A setup with an exact EV is only changed into others that have one.
     """
-    goal = target_chance(target)
+    require_open(setup)
+    goal, evaluator = target_chance(target), evaluator or Evaluator()
 
     def distance(ev: Chance) -> Fraction:
         return abs(Fraction(ev) - goal)
@@ -40,8 +42,8 @@ def adjustments(setup: Setup, *, target: float = 50) -> tuple[Adjustment, ...]:
         return distance(adjustment.town_wins) + (_TWO_PLAYER_HANDICAP if moves_two else 0)
 
     changes = small_changes(setup, _ADDABLE)
-    changes = {changed: name for changed, name in changes.items() if choose_engine(changed)[0] is not Engine.PLAYOUT}
-    now, *evs = Evaluator().town_wins([setup, *changes])
+    changes = {changed: changes[changed] for changed in evaluator.comparable(setup, changes)}
+    now, evs = evaluator.outcome(setup).town_wins, evaluator.beside(setup).town_wins(list(changes))
     nearer = [
         Adjustment(description, changed, ev)
         for (changed, description), ev in zip(changes.items(), evs, strict=True)

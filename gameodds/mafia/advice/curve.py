@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from gameodds.errors import OddsError
 from gameodds.mafia.advice.breakeven import break_even, target_chance
-from gameodds.mafia.evaluate import Engine, Evaluator, choose_engine
+from gameodds.mafia.evaluate import Evaluator, require_open
 from gameodds.mafia.exact import standard
 from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, Setup
 
 _MAX_POINTS = 100
 _TOWNIES_BEYOND = 4
+_TOWNIES_PLAYED_OUT = 3
 _MAX_SWEPT = 5_000
 
 
@@ -23,8 +24,10 @@ class Curve:
     """The smallest town that reaches the target, if the curve crosses it."""
 
 
-def ev_curve(setup: Setup, *, target: float = 50) -> Curve:
+def ev_curve(setup: Setup, *, target: float = 50, evaluator: Evaluator | None = None) -> Curve:
     """The same mafia, roles and rules against other towns, to a little past both this one and the break-even."""
+    require_open(setup)
+    evaluator = evaluator or Evaluator()
     if setup.is_standard:
         even = break_even(setup.mafia, target=target).players - setup.mafia
         last = _a_little_past(even, setup.town)
@@ -33,12 +36,13 @@ def ev_curve(setup: Setup, *, target: float = 50) -> Curve:
         towns = sorted({*range(setup.mafia + 1, last + 1, step), setup.town, even})
         return Curve({town: standard.town_wins(town, setup.mafia) for town in towns}, even)
 
-    setups = {}
-    for town in _affordable_towns(setup):
+    setups = []
+    for town in _affordable_towns(setup, evaluator):
         with suppress(OddsError):  # Too small for its roles, or too large for its model.
-            setups[town] = replace(setup, town=town)
-    setups = {town: each for town, each in setups.items() if choose_engine(each)[0] is not Engine.PLAYOUT}
-    evs = dict(zip(setups, Evaluator().town_wins(list(setups.values())), strict=True))
+            setups.append(replace(setup, town=town))
+    setups = evaluator.comparable(setup, setups)
+    evs = dict(zip((each.town for each in setups), evaluator.beside(setup).town_wins(setups), strict=True))
+    evs[setup.town] = evaluator.outcome(setup).town_wins
     goal = target_chance(target)
     reaching = next((town for town, ev in evs.items() if ev >= goal), None)
     shown = _a_little_past(reaching or max(evs), setup.town)
@@ -47,9 +51,13 @@ def ev_curve(setup: Setup, *, target: float = 50) -> Curve:
     return Curve({town: ev for town, ev in evs.items() if town <= shown}, reaching if is_crossing else None)
 
 
-def _affordable_towns(setup: Setup) -> range:
+def _affordable_towns(setup: Setup, evaluator: Evaluator) -> range:
     smallest = min(setup.mafia, setup.town)
-    if setup.roles.has_power:  # Smaller towns are positions on the way, but each larger one is slower than the last.
+    if not evaluator.is_exact(setup):  # Each size is played out on its own.
+        return range(max(smallest, setup.town - _TOWNIES_PLAYED_OUT), setup.town + _TOWNIES_PLAYED_OUT + 1)
+    if (
+        setup.roles.has_power or setup.stage.caught
+    ):  # Smaller towns are positions on the way, but each larger one is slower than the last.
         return range(smallest, setup.town + _TOWNIES_BEYOND + 1)
     # With rule variants, each size of town takes a sweep of its own.
     reach = max(1, _MAX_SWEPT // (setup.mafia * (setup.roles.innocent_children + 1)))

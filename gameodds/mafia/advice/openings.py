@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from gameodds.mafia.advice.compare import difference
-from gameodds.mafia.evaluate import Engine, Evaluator, choose_engine
+from gameodds.mafia.evaluate import Engine, Evaluator, require_open
 from gameodds.mafia.exact import variants
 from gameodds.mafia.exact.role_solver import Move
 from gameodds.mafia.exact.standard import Chance, first_day
 from gameodds.mafia.rules import Rule
-from gameodds.mafia.setups import Setup
+from gameodds.mafia.setups import START, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,19 +20,24 @@ class Opening:
 @dataclass(frozen=True, slots=True)
 class Openings:
     options: tuple[Opening, ...]
-    """Town's moves, best first. There are none if the game is over, or if day 1 depends on the night before it."""
+    """Town's moves, best first. There are none if the game is over, a mafioso is caught, or a night comes first."""
     mafia_claim_cop: bool = False
     """The mafia do best to claim cop before town moves, which holds the setup's EV below that of the best option."""
 
 
-def openings(setup: Setup) -> Openings:
-    """What town can do today, and the contested EV of each move with the best play afterwards."""
-    evaluator = Evaluator()
-    engine, setup = choose_engine(setup)
-    starts_at_night = Rule.NIGHT_START in setup.rules
-    if starts_at_night and not setup.roles and not setup.is_over:  # Whoever dies, it is a plain townie.
-        return openings(replace(setup, town=setup.town - 1, rules=setup.rules - {Rule.NIGHT_START}))
-    if setup.is_over or starts_at_night or Rule.N0 in setup.rules or setup.stage.is_night or setup.stage.caught:
+def openings(setup: Setup, *, evaluator: Evaluator | None = None) -> Openings:
+    """What town can do today, and the contested EV of each move with the best play afterwards.
+
+    In a setup that is played out, the moves are to vote and to skip.
+    """
+    require_open(setup)
+    evaluator = evaluator or Evaluator()
+    engine, setup = evaluator.choose_engine(setup)
+    opening_rules = setup.rules & {Rule.NIGHT_START, Rule.N0} if setup.stage.day == 1 else set()
+    is_plain = not setup.roles and setup.stage == START
+    if opening_rules and is_plain and not setup.is_over:  # Whoever dies, it is a plain townie.
+        return openings(replace(setup, town=setup.town - 1, rules=setup.rules - opening_rules), evaluator=evaluator)
+    if setup.is_over or opening_rules or setup.stage.is_night or setup.stage.caught:
         return Openings(())
 
     if engine is Engine.ROLES:
@@ -44,8 +49,10 @@ def openings(setup: Setup) -> Openings:
     if engine is Engine.STANDARD:
         today = first_day(setup)
         voting, skipping = today.eliminate_today, today.skip_today
-    else:
+    elif engine is Engine.VARIANTS:
         voting, skipping = variants.first_votes(setup)
+    else:
+        voting, skipping = evaluator.simulator.first_votes(setup, seed=evaluator.seed, seconds=evaluator.seconds)
     return Openings(_best_first({Move.VOTE: voting} if skipping is None else {Move.VOTE: voting, Move.SKIP: skipping}))
 
 

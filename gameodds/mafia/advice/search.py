@@ -12,6 +12,7 @@ from gameodds.mafia.exact.role_solver import MAX_PLAYERS_SOLVED, SOLVED_RULES
 from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.questions import SignUps
 from gameodds.mafia.role_list import Roles
+from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, Setup
 
 _ONE_POINT = Fraction(1, 100)
@@ -40,20 +41,24 @@ class Design:
     """A sentence that says what the search covered."""
 
 
-def design(sign_ups: SignUps, *, target: float = 50, count: int = 5) -> Design:
+def design(sign_ups: SignUps, *, target: float = 50, count: int = 5, evaluator: Evaluator | None = None) -> Design:
     """Up to `count` setups whose EV is nearest `target` percent. Each has the players, roles and rules asked for."""
     goal = target_chance(target)
     require_between("The number of candidates", count, 1, _MAX_CANDIDATES)
-    most, scope = _scope(sign_ups)
+    evaluator = evaluator or Evaluator()
     plainest = [sign_ups.setup(mafia) for mafia in sign_ups.mafia_counts]
-    tried = [
-        replace(setup, roles=roles)
-        for roles in _role_sets(sign_ups.roles, most)
-        for setup in plainest
-        if sign_ups.mafia in (None, setup.mafia) and _has_room(setup, roles)
-    ]
+    most, scope = _scope(sign_ups) if evaluator.is_exact(plainest[0]) else (sign_ups.roles, _NO_ROLE_ADDED)
+    tried = evaluator.comparable(
+        plainest[0],
+        [
+            replace(setup, roles=roles)
+            for roles in _role_sets(sign_ups.roles, most)
+            for setup in plainest
+            if sign_ups.mafia in (None, setup.mafia) and _has_room(setup, roles)
+        ],
+    )
     setups = list(dict.fromkeys(plainest + tried))
-    solved = {setup: Candidate(setup, ev) for setup, ev in zip(setups, Evaluator().town_wins(setups), strict=True)}
+    solved = {setup: Candidate(setup, ev) for setup, ev in zip(setups, evaluator.town_wins(setups), strict=True)}
     found = [solved[setup] for setup in tried]
     unbroken = [candidate for candidate in found if 0 < candidate.town_wins < 1]
     return Design(shortlist(unbroken or found, goal, count), tuple(solved[setup] for setup in plainest), most, scope)
@@ -61,7 +66,8 @@ def design(sign_ups: SignUps, *, target: float = 50, count: int = 5) -> Design:
 
 def _has_room(setup: Setup, roles: Roles) -> bool:
     """Whether `roles` leave enough of town plain, or take no more townies than the setup's own roles do."""
-    return roles.in_town == setup.roles.in_town or setup.town - roles.in_town > _PLAIN_SHARE * setup.town
+    has_townies = roles.in_town == setup.roles.in_town or setup.town - roles.in_town > _PLAIN_SHARE * setup.town
+    return has_townies and roles.on(Side.MAFIA, Side.ALLY) <= setup.mafia
 
 
 def shortlist(candidates: list[Candidate], goal: Fraction, count: int) -> tuple[Candidate, ...]:
@@ -96,7 +102,7 @@ def _scope(sign_ups: SignUps) -> tuple[Roles, str]:
         most = Roles(innocent_children=asked.innocent_children or max(players // 4, 1)).without(sign_ups.ruled_out)
         too_many = players > MAX_PLAYERS_SOLVED
         limit = f"past {MAX_PLAYERS_SOLVED} players" if too_many else "with these rules"
-        return most, f"{_searched(most)} No other role is modelled {limit}."
+        return most, f"{_searched(most)} No other role has an exact EV {limit}."
     children, masons = 2, 3
     if players > _MAX_PLAYERS_FOR_WIDE_SEARCH:  # Each mason and each child multiplies the positions to solve.
         children, masons = (1 if asked.masons <= 3 else 0), 2
@@ -119,11 +125,13 @@ def _searched(most: Roles) -> str:
 
 def _role_sets(asked: Roles, most: Roles) -> Iterator[Roles]:
     for masons, children, cop, doctor, roleblocker in product(
-        [count for count in range(asked.masons, most.masons + 1) if count != 1],
+        [count for count in range(asked.masons, max(asked.masons, most.masons) + 1) if count != 1 or asked.masons == 1],
         range(asked.innocent_children, most.innocent_children + 1),
         sorted({asked.cop, most.cop}),
         sorted({asked.doctor, most.doctor}),
         sorted({asked.roleblocker, most.roleblocker}),
     ):
         if cop or doctor or roleblocker == asked.roleblocker:  # With nobody to block, a roleblocker is only a goon.
-            yield Roles(cop=cop, doctor=doctor, innocent_children=children, masons=masons, roleblocker=roleblocker)
+            yield replace(
+                asked, cop=cop, doctor=doctor, innocent_children=children, masons=masons, roleblocker=roleblocker
+            )

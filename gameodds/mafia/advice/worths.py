@@ -1,9 +1,12 @@
 """What each role of a setup is worth."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from math import hypot
 
+from gameodds.errors import OddsError
 from gameodds.mafia.advice.compare import difference
-from gameodds.mafia.evaluate import Evaluator
+from gameodds.mafia.evaluate import Evaluator, require_open
 from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.setups import Setup
 
@@ -17,14 +20,30 @@ class RoleWorth:
     town_wins_without: Chance
     worth: Chance
     """What the role adds to town's EV. A roleblocker's worth is never positive."""
+    margin: float = 0
+    """Of a worth that was simulated."""
 
 
-def role_worths(setup: Setup) -> tuple[RoleWorth, ...]:
-    """How town's contested EV changes when each role in turn becomes a plain member of its team."""
-    roles = setup.roles
-    plainer = [setup.with_roles(roles.without((role,))) for role in roles.counts]
-    with_all, *evs = Evaluator().town_wins([setup, *plainer])
+def role_worths(setup: Setup, *, evaluator: Evaluator | None = None) -> tuple[RoleWorth, ...]:
+    """How town's contested EV changes when each role in turn becomes a plain member of its team.
+
+    The holder of a third side's role leaves the game. A role that the setup can't do without isn't listed.
+    """
+    require_open(setup)
+    evaluator = evaluator or Evaluator()
+    with_all = evaluator.outcome(setup)
+    plainer = {}
+    for role, name in zip(setup.roles.counts, setup.roles.names, strict=True):
+        with suppress(OddsError):  # As when a lover would be left alone.
+            plainer[name] = setup.with_roles(setup.roles.without((role,)))
+    outcomes = evaluator.beside(setup).outcomes(list(plainer.values()))
     return tuple(
-        RoleWorth(name, without, ev, difference(with_all, ev))
-        for name, without, ev in zip(roles.names, plainer, evs, strict=True)
+        RoleWorth(
+            name,
+            without,
+            each.town_wins,
+            difference(with_all.town_wins, each.town_wins),
+            hypot(with_all.margin, each.margin),
+        )
+        for (name, without), each in zip(plainer.items(), outcomes, strict=True)
     )

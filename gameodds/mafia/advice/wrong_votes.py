@@ -1,0 +1,44 @@
+"""How many wrong votes town can afford."""
+
+from itertools import count
+
+from gameodds.mafia.roles import Side, Trait
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
+
+
+def wrong_votes_to_lose(setup: Setup) -> int | None:
+    """Which wrong vote in a row loses the game, if the mafia's kills all succeed and nobody else dies.
+
+    It is 0 if town loses before its next free vote. There is no count with rival teams, or with every mafioso caught.
+    """
+    rules, stage = setup.rules, setup.stage
+    has_rivals = any(side.is_team and side is not Side.MAFIA for side in setup.sides)
+    if has_rivals or stage.caught == setup.mafia - setup.roles.on(Side.ALLY):
+        return None
+
+    def kills_on(night: int) -> bool:
+        return not rules & {Rule.NIGHTLESS, Rule.LOVERS} and not (Rule.SEMI_NIGHTLESS in rules and night <= 2)
+
+    deaths_left, caught, wrong = _deaths_to_lose(setup), stage.caught, 0
+    if stage.is_night or (Rule.NIGHT_START in rules and stage.day == 1):
+        deaths_left -= kills_on(stage.day)
+    for day in count(stage.day + stage.is_night):
+        for _ in range(2 if Rule.DOUBLE_DAY in rules else 1):
+            if deaths_left <= 0:
+                return wrong
+            if caught:
+                caught -= 1
+                deaths_left += Rule.BLACK_FLAG not in rules
+            else:
+                wrong += 1
+                deaths_left -= 1
+        deaths_left -= kills_on(day)
+    raise AssertionError("The days never run out.")
+
+
+def _deaths_to_lose(setup: Setup) -> int:
+    minions = sum(role.side is Side.ALLY and Trait.COUNTS_AS_MAFIA not in role.traits for role in setup.roles)
+    with_mafia = setup.mafia - minions
+    others = setup.players - with_mafia
+    return others - 3 if Rule.BLACK_FLAG in setup.rules else others - with_mafia + (Rule.MAJORITY in setup.rules)

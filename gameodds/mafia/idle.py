@@ -1,0 +1,48 @@
+"""Find the roles that have nothing to do, as a godfather has where there is no cop."""
+
+from gameodds.mafia.role_list import Roles
+from gameodds.mafia.roles import Ability, Power, Role, Side, Trait
+
+_SIDE_CHECKS: set[Power] = {Ability.CHECK_SIDE, Ability.COMPARE}
+_OTHER_CHECKS: set[Power] = {Ability.CHECK_ROLE, Ability.CHECK_PLAIN, Ability.CHECK_PLAIN_TOWNIE, Ability.CHECK_GUN}
+_WATCHES: set[Power] = {Ability.TRACK, Ability.FOLLOW, Ability.WATCH, Ability.WATCH_ABILITIES, Ability.DETECT_MOTION}
+_GUARDS: set[Power] = {Ability.PROTECT, Ability.INTERCEPT, Ability.CURE, Ability.COMMUTE, Trait.BULLETPROOF}
+_BLOCKS: set[Power] = {Ability.BLOCK, Ability.JAIL, Ability.SHIELD}
+_NIGHT_ABILITIES: set[Power] = {ability for ability in Ability if ability is not Ability.SHOOT_BY_DAY}
+
+# Powers that do nothing unless somebody outside the mafia has one of these.
+_WORKS_AGAINST: dict[tuple[Side, Power], set[Power]] = {
+    (Side.TOWN, Trait.LOOKS_GUILTY): _SIDE_CHECKS | _OTHER_CHECKS,
+    (Side.MAFIA, Trait.LOOKS_INNOCENT): _SIDE_CHECKS,
+    (Side.MAFIA, Ability.FRAME): _SIDE_CHECKS,
+    (Side.MAFIA, Trait.ASCETIC): _SIDE_CHECKS | _OTHER_CHECKS | _WATCHES | _BLOCKS,
+    (Side.MAFIA, Trait.UNSEEN): _WATCHES,
+    (Side.MAFIA, Trait.UNSTOPPABLE): _GUARDS | _BLOCKS,
+    (Side.MAFIA, Trait.BULLETPROOF): {Ability.KILL, Trait.SHOOTS_ON_DEATH},
+    (Side.MAFIA, Ability.BLOCK): _NIGHT_ABILITIES,
+}
+
+
+def idle_roles(roles: Roles) -> list[Role]:
+    """The holders who play just as a plain member of their side does. Where there is a rival team, none is sure to."""
+    if any(role.side.is_team and role.side is not Side.MAFIA for role in roles):
+        return []
+    others = [role for role in roles if role.side is not Side.MAFIA]
+    powers = {power for role in others for power in role.powers}
+
+    def does_nothing(role: Role, power: Power) -> bool:
+        if power is Ability.CHECK_ROLE and role.side is Side.MAFIA:
+            return all(Trait.KNOWN_TO_ALL in other.traits for other in others)
+        return (role.side, power) in _WORKS_AGAINST and not _WORKS_AGAINST[role.side, power] & powers
+
+    def has_claim(role: Role) -> bool:
+        """A mafioso who shares a role with town makes its claim worthless."""
+        return role.can_claim or any(other.name == role.name and other.can_claim for other in others)
+
+    return [
+        role
+        for role in roles
+        if role.side in (Side.TOWN, Side.MAFIA)
+        and not has_claim(role)
+        and all(does_nothing(role, power) for power in role.powers)
+    ]
