@@ -1,11 +1,11 @@
 """From what someone typed to a question. Every front end reads through here."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from bot.command import Command
-from bot.options import PRIVATE, agreed
+from bot.options import PRIVATE, Parameter, agreed
 from bot.reply import Question, RefusalError
 from bot.text import plain, shorten
 from bot.typed import take
@@ -19,7 +19,7 @@ _EMOJI_OR_MENTION = re.compile(r"<a?(:\w+:)\d+>|<(?:@[!&]?|#)\d+>")
 
 
 class Request(NamedTuple):
-    """The options are known. The game has yet to read the text, which takes time in proportion to its length."""
+    """Who may see the reply is known. The rest is yet to be read, which takes longer the longer the text is."""
 
     read: Callable[[], Question]
     private: bool
@@ -28,21 +28,25 @@ class Request(NamedTuple):
 
 def read_request(command: type[Command], text: str, named: Mapping[str, Any]) -> Request:
     """`named` holds the options that were given apart from the text. `private` may be among them."""
+    private, rest = _take_values([PRIVATE], _without_reading(command, text, named), named)
+    return Request(lambda: _read(command, rest, named), private.get(PRIVATE.name, False), len(text))
+
+
+def _take_values(parameters: Iterable[Parameter], text: str, named: Mapping[str, Any]) -> tuple[dict[str, Any], str]:
+    """The options that were given, by name or in the text, and the text without them."""
+    values = {}
+    for parameter in parameters:
+        typed, text = take(parameter, text)
+        if (value := agreed(parameter.name, *typed, named.get(parameter.name))) is not None:
+            parameter.check(value)
+            values[parameter.name] = value
+    return values, text
+
+
+def _read(command: type[Command], text: str, named: Mapping[str, Any]) -> Question:
     _refuse_emoji_and_mentions(text)
-    text = _without_reading(command, text, named)
-    values: dict[str, Any] = {}
-    for parameter in [*command.parameters().values(), PRIVATE]:
-        if not parameter.is_text:
-            typed, text = take(parameter, text)
-            if (value := agreed(parameter.name, *typed, named.get(parameter.name))) is not None:
-                parameter.check(value)
-                values[parameter.name] = value
-    private = values.pop(PRIVATE.name, False)
-    options = command(**values, **_text_option(command, text))
-    return Request(lambda: _read(options), private, len(text))
-
-
-def _read(options: Command) -> Question:
+    values, rest = _take_values([each for each in command.parameters().values() if not each.is_text], text, named)
+    options = command(**values, **_text_option(command, rest))
     try:
         return options.read()
     except OddsError as refusal:

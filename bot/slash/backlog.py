@@ -31,7 +31,9 @@ class Backlog:
 
     async def cleared(self) -> None:
         """Those who wait go on one at a time, so that the event loop still sees what comes in meanwhile."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_MAX_WAIT), self._resuming:
-                await self._has_room.wait()
-                await asyncio.sleep(0)
+        deadline = asyncio.get_running_loop().time() + _MAX_WAIT
+        async with self._resuming:
+            with suppress(TimeoutError):  # A crowd that never ends must not hold back every answer.
+                async with asyncio.timeout_at(deadline):
+                    await self._has_room.wait()
+            await asyncio.sleep(0)

@@ -29,6 +29,7 @@ _log = logging.getLogger(__name__)
 _SECONDS_TO_FINISH = 4
 _SECONDS_TO_REPLY = 3
 _SECONDS_TO_ANSWER = 15 * 60  # Discord's limit.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # At Python's default, collecting takes a fifth of a burst's time.
 _MAX_CONNECTIONS = 100  # A burst then reuses its connections, and doesn't open one for each command.
 
 
@@ -71,6 +72,7 @@ class Bot(discord.AutoShardedClient):
             for example in command.examples:
                 meaning_of(command, example, {})
         gc.freeze()  # A full collection then skips all that was imported, and doesn't stall the event loop.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         # Commands belong to the app, not to a shard, so one process registers them for all.
         if 0 in (self.shard_ids or [0]):
             registered = await self._tree.sync()

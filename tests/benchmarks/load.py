@@ -4,14 +4,25 @@ import asyncio
 import gc
 import random
 import time
-from collections import Counter
 from functools import partial
 from statistics import median
 
 from tests.benchmarks.timing import print_table
 from tests.loopback import FakeDiscord
 
-SLOW_ROLL = "d1000*d{}"
+BURSTS = [500, 1000, 1500, 2000, 3000, 4000]
+LONG_JOBS = [
+    ("mafia-ev", {"setup": "19:6 cop doc vig tracker jailkeeper godfather roleblocker"}),
+    ("odds", {"roll": "d1000*d1000"}),
+    ("mafia-balance", {"question": "13 players, witch, hunter"}),
+    ("mafia-ev", {"setup": "10:3 cop doc vig tracker godfather"}),
+]
+LONG_TEXTS = {
+    "mafia-ev": {"setup": "1 townie, " * 599 + "9 goons"},
+    "odds": {"roll": "1+" * 2990 + "d6"},
+    "tahiti": {"roll": "4 2" + " chart" * 999},
+    "traitors-luck": {"season": "22p 3t: " + "MF " * 1990},
+}
 
 
 def varied_commands(count, seed):
@@ -45,21 +56,21 @@ def varied_commands(count, seed):
     return [dice.choice(texts if number % 5 else charts)() for number in range(count)]
 
 
-async def burst(discord):
-    asks = [
-        discord.slash(name, user=user, **options) for user, (name, options) in enumerate(varied_commands(500, 1), 1)
-    ]
-    results = await asyncio.gather(*asks)
-    outcomes = Counter(
-        "answered" if result.content.startswith("**") else "busy" if "busy" in result.content else "other"
-        for result in results
-    )
-    assert set(outcomes) <= {"answered", "busy"}, outcomes
-    return [
-        ["500 commands at once: slowest acknowledgement", f"{max(result.ack_seconds for result in results):.2f} s"],
-        ["… answered, busy, lost", f"{outcomes['answered']}, {outcomes['busy']}, {500 - outcomes.total()}"],
-        ["… last answer", f"{max(result.answer_seconds for result in results):.1f} s"],
-    ]
+async def burst(size):
+    """On a new bot, so that nothing is cached."""
+    async with FakeDiscord() as discord:
+        await discord.launch()
+        await discord.slash("seafall-chart")
+        commands = enumerate(varied_commands(size, 1), 1)
+        results = await asyncio.gather(
+            *(discord.slash(name, user=user, **options) for user, (name, options) in commands)
+        )
+    heard = [result for result in results if result.ack_seconds is not None]
+    answered = sum(result.content.startswith("**") for result in heard)
+    busy = sum("busy" in result.content for result in heard)
+    assert answered + busy == len(heard)
+    slowest, last = max(result.ack_seconds for result in heard), max(result.answer_seconds for result in heard)
+    return [f"{size:,}", f"{slowest:.2f} s", size - len(heard), answered, busy, f"{last:.1f} s"]
 
 
 async def quick_times(discord):
@@ -70,22 +81,48 @@ async def quick_times(discord):
     return times
 
 
-async def beside_slow_jobs(discord):
+async def beside_long_jobs(discord, bot):
     idle = await quick_times(discord)
-    slow = [
-        asyncio.create_task(discord.slash("odds", roll=SLOW_ROLL.format(1000 - user), user=user))
-        for user in range(1, 7)
+    long = [
+        asyncio.create_task(discord.slash(name, user=user, **options))
+        for user, (name, options) in enumerate(LONG_JOBS, 1)
     ]
     await asyncio.sleep(0.3)
     busy = await quick_times(discord)
-    assert sum(not ask.done() for ask in slow) >= 2, "The workers were not busy throughout."
-    await asyncio.gather(*slow)
-    return [
+    short = {
+        "`/tahiti 4 2 chart`": await discord.slash("tahiti", roll="4 2 chart"),
+        "`/mafia-ev 7:2 cop`": await discord.slash("mafia-ev", setup="7:2 cop"),
+    }
+    assert sum(not ask.done() for ask in long) >= 2, "The long jobs ended too soon."
+    peak = 0
+    while not all(ask.done() for ask in long):
+        peak = max(peak, bot.megabytes)
+        await asyncio.sleep(0.05)
+    for result in [*short.values(), *(ask.result() for ask in long)]:
+        assert result.content.startswith("**"), result.content
+    rows = [
         [
-            f"{name}, median and slowest of 50: idle; every worker busy",
+            f"{name}, median and slowest of 50: idle; beside four long jobs",
             "; ".join(f"{median(times[name]):.1f} and {max(times[name]):.1f} ms" for times in (idle, busy)),
         ]
         for name in idle
+    ]
+    rows += [[f"{name} beside four long jobs", f"{result.answer_seconds:.2f} s"] for name, result in short.items()]
+    return [*rows, ["… highest memory reading", f"{peak:.0f} MB"]]
+
+
+async def beside_long_texts(discord):
+    waits = []
+    for name, options in list(LONG_TEXTS.items()) * 5:
+        reading = asyncio.create_task(discord.slash(name, **options))
+        await asyncio.sleep(0)
+        waits.append((await discord.slash("tahiti", roll="4 2")).answer_seconds * 1000)
+        await reading
+    return [
+        [
+            "`/tahiti 4 2` just after 6,000 characters, median and slowest of 20",
+            f"{median(waits):.1f} and {max(waits):.1f} ms",
+        ]
     ]
 
 
@@ -105,7 +142,7 @@ async def same_question(discord):
 
 
 async def memory(discord, bot):
-    commands, readings, peak = enumerate(varied_commands(5000, 2), 1), {}, 0
+    commands, readings, peak = enumerate(varied_commands(2000, 2), 1), {}, 0
 
     async def one_user(user):
         nonlocal peak
@@ -118,22 +155,39 @@ async def memory(discord, bot):
                 peak = max(peak, readings[number])
 
     await asyncio.gather(*map(one_user, range(1, 9)))
-    early, late = readings[500], readings[5000]
+    early, late = readings[500], readings[2000]
     return [
-        ["Memory after 500 and 5,000 varied commands", f"{early:.0f} and {late:.0f} MB ({late / early - 1:+.0%})"],
+        ["Memory after 500 and 2,000 varied commands", f"{early:.0f} and {late:.0f} MB ({late / early - 1:+.0%})"],
         ["… highest reading", f"{peak:.0f} MB"],
     ]
 
 
-async def main():
+async def everyday():
     async with FakeDiscord() as discord:
         bot = await discord.launch()
         rows = await memory(discord, bot)
-        gc.freeze()  # Or this process's own pauses, over 5,000 results, would be timed as the bot's.
-        for scene in burst, beside_slow_jobs, same_question:
-            rows += await scene(discord)
+        gc.freeze()  # Or this process's own pauses, over 2,000 results, would be timed as the bot's.
+        rows += await beside_long_jobs(discord, bot)
+        rows += await beside_long_texts(discord)
+        rows += await same_question(discord)
         assert discord.violations == []
     print_table(["Load", "Measured"], rows)
+
+
+async def bursts():
+    rows = []
+    for size in BURSTS:
+        rows.append(await burst(size))
+        if rows[-1][2]:
+            break
+    print_table(["Commands at once", "Slowest acknowledgement", "Lost", "Answered", "Told busy", "Last reply"], rows)
+
+
+async def main():
+    gc.set_threshold(50_000)  # Or this process's own pauses would be timed as the bot's.
+    await everyday()
+    print()
+    await bursts()
 
 
 if __name__ == "__main__":
