@@ -73,13 +73,12 @@ class Players:
         seen: Situations | None,
     ) -> Numbers:
         if decision not in self.strategies:
-            self.strategies[decision] = Strategy(options, self.trainings)
+            self.strategies[decision] = Strategy(options, self.trainings, games.is_night)
         rough, detailed = seen.at(at) if seen else situations(games, at)
-        own = mixed(
-            mixed(offered.astype(np.uint32), 1), private if isinstance(private, int) else private.astype(np.uint32)
-        )
+        facts = private if isinstance(private, int) else private.astype(np.uint32)
+        own = (offered.astype(np.uint32) * np.uint32(0x85EBCA6B) + facts) * np.uint32(0xC2B2AE35)
         choices = self.strategies[decision].choose(
-            games.training[at], mixed(rough, own), mixed(detailed, own), offered, games.luck
+            games.training[at], rough + own, detailed + own, offered, games.luck
         )
         if self.made is not None:
             self.made[decision].append(Made(games.day + games.night, games.number[at], choices))

@@ -24,7 +24,7 @@ def situations(games: Games, at: Index | None = None) -> Situations:
     if at is not None:
         alive, claimed, training = alive[at], claimed[at], training[at]
 
-    rough = mixed(training.astype(np.uint32) + _calendar(games), size(alive))
+    rough = mixed(mixed(training.astype(np.uint32), _calendar(games)), size(alive))
     for team in seating.teams:
         rough = mixed(rough, size(alive & team.seats))
 

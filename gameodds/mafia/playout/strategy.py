@@ -10,11 +10,14 @@ import numpy as np
 
 from gameodds.mafia.playout.seats import DRAWS, Index, Luck, Numbers
 
-_SHARP = 200.0
+_SHARP = 50.0
 _BORROW = 10.0
 _SAMPLE = 4
 _MINV = 2
-_MEM = 3.0
+_MEM = 1.5
+_DMEM = 1.5
+_DSTEP = 3.0
+_GROW = 1.0
 _BITS = 17
 _ROOT = 20.0
 _BORROW2 = 10.0
@@ -35,7 +38,8 @@ class Choices(NamedTuple):
 
 
 class Strategy:
-    def __init__(self, options: int, trainings: int) -> None:
+    def __init__(self, options: int, trainings: int, is_guess: bool) -> None:
+        self.is_guess = is_guess
         self._options, self._roots = options, trainings + 1  # Row 0 stands for a situation not yet met.
         self._row_of = np.zeros(1 << _SLOT_BITS, np.uint16)
         self._parent = np.zeros(self._roots, np.intp)
@@ -62,13 +66,15 @@ class Strategy:
         """Move the habits by `step` toward the options that did best."""
         rows = self._rows(made)
         cells, shape = made.chosen * np.intp(len(self._parent)) + rows, self._habit.shape
-        memory = max(0, 1 - _MEM * step)
+        memory = max(0, 1 - (_MEM if self.is_guess else _DMEM) * step)
+        sharp = _SHARP * (1 + _GROW / step)
+        step = step if self.is_guess else min(1, step * _DSTEP)
         self._tried = memory * self._tried + np.bincount(cells, None, self._habit.size).astype(np.float32).reshape(
             shape
         )
         self._won = memory * self._won + np.bincount(cells, results, self._habit.size).astype(np.float32).reshape(shape)
         advantage = self._advantages() - ~self._is_offered * np.float32(2)
-        best = np.exp(np.maximum(_SHARP * (advantage - advantage.max(0)), -30))
+        best = np.exp(np.maximum(sharp * (advantage - advantage.max(0)), -30))
         self._habit += step * (best / best.sum(0) - self._habit)
 
     def explore(self, share: float) -> None:
