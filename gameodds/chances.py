@@ -53,13 +53,17 @@ class Chances(Mapping[int, _Figure]):
         return f"Chances({dict(self)})"
 
     def exactly(self, outcome: int) -> _Figure:
-        return self._chance_between(outcome, outcome)
+        return self.between(outcome, outcome)
 
     def at_least(self, least: int) -> _Figure:
-        return self._chance_between(least, inf)
+        return self.between(least, inf)
 
     def at_most(self, most: int) -> _Figure:
-        return self._chance_between(-inf, most)
+        return self.between(-inf, most)
+
+    def between(self, low: float, high: float) -> _Figure:
+        """The chance of `low`, `high` or anything between them."""
+        return self._figure(self._ways_between(low, high), self._total)
 
     @property
     def mean(self) -> _Figure:
@@ -96,9 +100,6 @@ class Chances(Mapping[int, _Figure]):
     def _ways_between(self, low: float, high: float) -> int:
         indexes = range(bisect_left(self._outcomes, low), bisect_right(self._outcomes, high))
         return sum(self._ways[index] for index in indexes)
-
-    def _chance_between(self, low: float, high: float) -> _Figure:
-        return self._figure(self._ways_between(low, high), self._total)
 
     def _figure(self, numerator: int, denominator: int) -> _Figure:
         return cast("_Figure", Fraction(int(numerator), int(denominator)))

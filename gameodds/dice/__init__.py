@@ -8,8 +8,9 @@ Fraction(1, 6)
 '2d20 (keep the highest) + 5'
 """
 
+from gameodds.dice.engine.answering import Band, Odds
 from gameodds.dice.engine.distribution import Distribution, Figure
 from gameodds.dice.notation.tree import Comparison
-from gameodds.dice.roll import Odds, Roll, distribution, parse, probability
+from gameodds.dice.roll import Roll, distribution, parse, probability
 
-__all__ = ["Comparison", "Distribution", "Figure", "Odds", "Roll", "distribution", "parse", "probability"]
+__all__ = ["Band", "Comparison", "Distribution", "Figure", "Odds", "Roll", "distribution", "parse", "probability"]

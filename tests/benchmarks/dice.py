@@ -1,6 +1,6 @@
 """Time gameodds against icepool on the same rolls: `python -m tests.benchmarks.dice`.
 
-Our side starts from the text, so it includes parsing and estimating the cost; only the grammar is built beforehand.
+Our side starts from the text, so it includes parsing and the size check; only the grammar is built beforehand.
 gameodds caches no results. icepool's caches are emptied before each run. Both cut explosions at the same depth.
 """
 
@@ -14,6 +14,7 @@ from gameodds.dice import parse
 from gameodds.dice.notation.tree import Explode, Pool, walk
 from tests.benchmarks.timing import best_of, print_table
 
+MIXED = [4, 4, 6, 6, 8, 8, 10, 10, 12, 12, 20, 20]
 ROLLS = {
     "3d6": lambda _: 3 @ d(6),
     "4d6kh3": lambda _: d(6).highest(4, 3),
@@ -28,6 +29,8 @@ ROLLS = {
     "30d10!cs>=8": lambda depth: 30 @ exploding_successes(depth),
     "6x(4d6kh3)": lambda _: 6 @ d(6).highest(4, 3),
     "10d6 > 8d8": lambda _: 10 @ d(6) > 8 @ d(8),
+    "match(20d10)": lambda _: d(10).pool(20).largest_count(),
+    "{" + ",".join(f"d{sides}" for sides in MIXED) + "}kh6": lambda _: icepool.Pool([*map(d, MIXED)]).highest(6).sum(),
 }
 SECONDS_EACH = 1
 
@@ -86,6 +89,7 @@ def main():
         speedups.append(theirs / ours)
         rows.append([f"`{text}`", f"{ours * 1000:,.3f}", f"{theirs * 1000:,.3f}", f"{theirs / ours:,.1f}×"])
     rows.append(["Geometric mean", "", "", f"{geometric_mean(speedups):.1f}×"])
+    rows.append(["Range", "", "", f"{min(speedups):.1f}× to {max(speedups):,.0f}×"])
     print_table(["Roll", "gameodds (ms)", f"icepool {icepool.__version__} (ms)", "Speed-up"], rows)
 
 

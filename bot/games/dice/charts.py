@@ -3,43 +3,37 @@
 from __future__ import annotations
 
 import math
-import operator
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.charts import style
 from bot.charts.chart import Chart, Panel
 from bot.charts.plots import bar_frame, bars, labels_that_fit, percent_axis, short_number, whole_ticks
-from bot.text import plain, shorten
+from bot.games.dice import wording
+from bot.games.dice.results import Range, Result, Side
+from bot.text import aside, shorten
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_COMPARISONS = {
-    ">=": operator.ge,
-    ">": operator.gt,
-    "<=": operator.le,
-    "<": operator.lt,
-    "==": operator.eq,
-    "!=": operator.ne,
-}
-_SIGNS = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠"}
 _MAX_WHOLE = 41  # Up to this many outcomes are all shown, however rare.
 _HIDDEN_TAIL = 0.001
 _MAX_PLACES = 400
 _GROUPS = 60
 _MARKERS = "osD^v"
+_BAND_COLOURS = (*style.SERIES, "#56b4e9", style.FADED_INK, "#f0e442")  # The rest of the same palette.
+_EVERYTHING = Range(-math.inf, math.inf)
 
 
-class Asked(NamedTuple):
-    """The outcomes that a question asks about, such as `>= 15`."""
+class Mark(NamedTuple):
+    """Results that were asked about, with their entry in the legend."""
 
-    comparison: str
-    target: int
-
-    def includes(self, outcome: int) -> bool:
-        return bool(_COMPARISONS[self.comparison](outcome, self.target))
+    ranges: Sequence[Range]
+    label: str
+    colour: str
 
 
 class Scale(NamedTuple):
@@ -54,56 +48,94 @@ class Scale(NamedTuple):
     def outcome(self, place: int) -> int:
         return self.first + place * self.step
 
-    def heights(self, chances: Mapping[int, float], *, at_least: bool = False) -> dict[int, float]:
-        sums = [0.0] * (self.places + 1)  # The last holds all that is off the right edge.
-        for outcome, chance in chances.items():
-            if outcome >= self.first:
-                sums[min((outcome - self.first) // self.step, self.places)] += chance
-        if at_least:
-            sums = [min(total, 1) for total in accumulate(reversed(sums))][::-1]
-        return dict(enumerate(sums[:-1]))
+    def heights(self, side: Side, ranges: Sequence[Range] = (_EVERYTHING,)) -> dict[int, float]:
+        """The chance at each place, of the outcomes within these ranges."""
+        return {
+            place: sum(
+                _chance(side, max(low, self.outcome(place)), min(high, self.outcome(place + 1) - 1))
+                for low, high in ranges
+            )
+            for place in range(self.places)
+        }
+
+    def heights_or_more(self, side: Side) -> dict[int, float]:
+        beyond = _chance(side, self.outcome(self.places), math.inf)
+        totals = [*accumulate(reversed([*self.heights(side).values()]), initial=beyond)]
+        return {place: min(1, totals[-1 - place]) for place in range(self.places)}
+
+    def is_within(self, place: int, ranges: Sequence[Range]) -> bool:
+        return any(low <= self.outcome(place) <= high for low, high in ranges)
 
 
-def rolls_chart(
-    title: str, rolls: Mapping[str, Mapping[int, float]], asked: Asked | None, finding: str, *, at_least: bool
-) -> Chart:
-    scale = _scale(list(rolls.values()), asked)
+def rolls_chart(reading: str, results: Sequence[Result], *, at_least: bool) -> Chart:
+    first, *others = results
+    if others:
+        title = " · ".join(shorten(result.notation, 38) for result in results)
+        sides = {f"{shorten(result.notation, 30)}: {_answer(result)}": result.rolled for result in results}
+    else:
+        title = reading if first.is_in_bands else f"{reading} · {_answer(first)}"
+        sides = {shorten(side.notation, 40): side for side in first.sides}
+    marks = _marks(results)
+    scale = _scale([*sides.values()], marks)
 
     def plot(axes: Axes) -> None:
-        if len(rolls) == 1:
-            _plot_one(axes, scale, next(iter(rolls.values())), asked, at_least)
+        if len(sides) == 1:
+            _plot_one(axes, scale, first.rolled, marks, at_least)
         else:
-            _plot_several(axes, {name: scale.heights(chances, at_least=at_least) for name, chances in rolls.items()})
-        if asked:
-            _shade(axes, scale, asked)
+            heights = scale.heights_or_more if at_least else scale.heights
+            _plot_several(axes, {name: heights(side) for name, side in sides.items()})
+        for mark in marks:
+            _shade(axes, scale, mark, has_bars=len(sides) == 1)
         _label_outcomes(axes, scale)
 
     caption = "Chance of each result or more" if at_least else "Chance of each result"
     if scale.is_grouped and not at_least:
         caption += f", in groups of {short_number(scale.step)}"
+    answers = "; ".join(sides if others else [mark.label for mark in marks] or [_answer(first)])
     return Chart(
         name="odds",
         title=title,
-        alt_text=f"{caption}. {plain(finding)} The dice: {title}.",
+        alt_text=f"{caption}. {answers}. The dice: {reading}.",
         panels=[
-            Panel(
-                caption=caption,
-                plot=plot,
-                x_label="Result (rarest left out)" if scale.hides_tails else "Result",
-            )
+            Panel(caption=caption, plot=plot, x_label="Result (rarest left out)" if scale.hides_tails else "Result")
         ],
     )
 
 
-def _scale(rolls: Sequence[Mapping[int, float]], asked: Asked | None) -> Scale:
-    lowest, highest = min(min(chances) for chances in rolls), max(max(chances) for chances in rolls)
-    ends = [end for chances in rolls for end in _visible_ends(chances)]
+def _answer(result: Result) -> str:
+    if result.probability is None:
+        return f"average {wording.number(result.rolled.mean)}"
+    return f"chance {wording.chance(result.probability)}"
+
+
+def _marks(results: Sequence[Result]) -> list[Mark]:
+    first, *others = results
+    if first.is_in_bands and not others:
+        return [
+            Mark([Range.of(band)], f"{wording.results_in(Range.of(band))}: {wording.chance(band.probability)}", colour)
+            for band, colour in zip(first.bands, _BAND_COLOURS, strict=False)
+        ]
+    if first.probability is None or not first.wanted or any(other.wanted != first.wanted for other in others):
+        return []
+    asked = shorten(", ".join(map(wording.results_in, first.wanted)), 38)
+    label = f"Asked: {asked}" if others else f"{asked}: {wording.chance(first.probability)}{aside(first.probability)}"
+    return [Mark(first.wanted, label, style.ORANGE)]
+
+
+def _chance(side: Side, low: float, high: float) -> float:
+    return sum(side.chances[bisect_left(side.outcomes, low) : bisect_right(side.outcomes, high)])
+
+
+def _scale(sides: Sequence[Side], marks: Sequence[Mark]) -> Scale:
+    lowest, highest = min(side.outcomes[0] for side in sides), max(side.outcomes[-1] for side in sides)
+    ends = [end for side in sides for end in _visible_ends(side)]
     low, high = min(ends), max(ends)
-    # Reach out to the asked range, unless that would squash the rest.
-    if asked and max(lowest, 2 * low - high) <= asked.target <= min(highest, 2 * high - low):
-        low, high = min(low, asked.target), max(high, asked.target)
+    # Reach out to what was asked, unless that would squash the rest.
+    near = Range(max(lowest, 2 * low - high), min(highest, 2 * high - low))
+    ends += [int(end) for mark in marks for asked in mark.ranges for end in asked if near.low <= end <= near.high]
+    low, high = min(ends), max(ends)
     # The outcomes of 2*d6 are two apart. Groups of any other size would hold uneven numbers of them.
-    spacing = math.gcd(*(outcome - lowest for chances in rolls for outcome in chances)) or 1
+    spacing = reduce(math.gcd, (outcome - lowest for side in sides for outcome in side.outcomes)) or 1
     low -= (low - lowest) % spacing
     span = (high - low) // spacing
     step = spacing * (1 if span < _MAX_PLACES else whole_ticks(0, span, most=_GROUPS)[1])
@@ -111,43 +143,50 @@ def _scale(rolls: Sequence[Mapping[int, float]], asked: Asked | None) -> Scale:
     return Scale(first, step, (high - first) // step + 1, step > spacing, (low, high) != (lowest, highest))
 
 
-def _visible_ends(chances: Mapping[int, float]) -> tuple[int, int]:
-    if len(chances) <= _MAX_WHOLE and min(chances.values()) > 1e-9:
-        return min(chances), max(chances)
-    held = dict(zip(chances, accumulate(chances.values()), strict=True))
-    return (
-        next(outcome for outcome, total in held.items() if total >= _HIDDEN_TAIL),
-        next(outcome for outcome, total in held.items() if total >= 1 - _HIDDEN_TAIL),
-    )
+def _visible_ends(side: Side) -> tuple[int, int]:
+    if len(side.outcomes) <= _MAX_WHOLE and min(side.chances) > 1e-9:
+        return side.outcomes[0], side.outcomes[-1]
+
+    def reaching(share: float) -> int:
+        return next(
+            outcome for outcome, held in zip(side.outcomes, accumulate(side.chances), strict=True) if held >= share
+        )
+
+    low, high = reaching(_HIDDEN_TAIL), reaching(1 - _HIDDEN_TAIL)
+    saves_room = high - low < 0.95 * (side.outcomes[-1] - side.outcomes[0])
+    return (low, high) if saves_room else (side.outcomes[0], side.outcomes[-1])
 
 
-def _plot_one(axes: Axes, scale: Scale, chances: Mapping[int, float], asked: Asked | None, at_least: bool) -> None:
-    heights = scale.heights(chances, at_least=at_least)
+def _plot_one(axes: Axes, scale: Scale, side: Side, marks: Sequence[Mark], at_least: bool) -> None:
+    heights = scale.heights_or_more(side) if at_least else scale.heights(side)
     bar_frame(axes, heights)
     # The bars of "or more" answer only a question that asks for more.
-    if not asked or (at_least and ">" not in asked.comparison):
+    if not marks or (at_least and not math.isinf(marks[-1].ranges[0].high)):
         bars(axes, heights)
         return
-    if at_least:
-        wanted = {place: height * asked.includes(scale.outcome(place)) for place, height in heights.items()}
-    else:
-        wanted = scale.heights({outcome: chance for outcome, chance in chances.items() if asked.includes(outcome)})
     bars(axes, heights, style.PALE_BLUE)
-    bars(axes, wanted, style.ORANGE)
+    # A group may hold parts of two bands, so each band is drawn over those after it.
+    for done, mark in reversed([*enumerate(marks, 1)]):
+        ranges = [each for earlier in marks[:done] for each in earlier.ranges]
+        if at_least:
+            marked = {place: height * scale.is_within(place, ranges) for place, height in heights.items()}
+        else:
+            marked = scale.heights(side, ranges)
+        bars(axes, marked, mark.colour)
 
 
-def _shade(axes: Axes, scale: Scale, asked: Asked) -> None:
+def _shade(axes: Axes, scale: Scale, mark: Mark, *, has_bars: bool) -> None:
     """Tint the asked range from top to bottom, so that it shows even where its bars are too short to see."""
     axes.stairs(
-        [float(asked.includes(scale.outcome(place))) for place in range(scale.places)],
+        [float(scale.is_within(place, mark.ranges)) for place in range(scale.places)],
         [place - 0.5 for place in range(scale.places + 1)],
         transform=axes.get_xaxis_transform(),
         fill=True,
-        color=style.ORANGE,
+        color=mark.colour,
         alpha=0.15,
         zorder=0,
-        label=f"Asked: {_SIGNS.get(asked.comparison, asked.comparison)} {asked.target:,}",
     )
+    axes.stairs([], [0], fill=True, color=mark.colour, alpha=1 if has_bars else 0.15, label=mark.label)
 
 
 def _plot_several(axes: Axes, rolls: Mapping[str, Mapping[int, float]]) -> None:
@@ -161,7 +200,7 @@ def _plot_several(axes: Axes, rolls: Mapping[str, Mapping[int, float]]) -> None:
             linewidth=2,
             marker=marker if len(places) <= _MAX_WHOLE else None,
             markersize=5,
-            label=shorten(name, 40),
+            label=name,
             clip_on=False,
         )
     percent_axis(axes, max(max(heights.values()) for heights in rolls.values()) * 1.08)

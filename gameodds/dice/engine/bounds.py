@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from math import inf
+from math import ceil, inf
 from typing import NamedTuple, TypeAlias
 
-from gameodds.dice.notation.spans import NOWHERE, ZERO, Span, point
+from gameodds.dice.notation.spans import ZERO, Span, point, union
 from gameodds.dice.notation.tree import Clamp, Count, Explode, Keep, Modifier, Reroll
 
 
@@ -20,10 +20,7 @@ Groups: TypeAlias = Sequence[Group]
 
 
 def faces_of(groups: Groups) -> Span:
-    faces = NOWHERE
-    for group in groups:
-        faces |= group.faces
-    return faces
+    return union(group.faces for group in groups)
 
 
 def dice_in(groups: Groups) -> Span:
@@ -38,6 +35,14 @@ def dice_in(groups: Groups) -> Span:
 def total_of(groups: Groups) -> Span:
     totals = [faces.times(dice) for faces, dice in groups if not faces.is_empty]
     return reduce(Span.plus, totals) if totals else ZERO
+
+
+def set_size_of(kind: str, groups: Groups) -> Span:
+    """Where the most dice alike, or the longest straight, can lie."""
+    (fewest, most), faces = dice_in(groups), max(1, faces_of(groups).width)
+    if kind == "run":
+        return Span(min(1, fewest), min(most, faces))
+    return Span(max(min(1, fewest), ceil(fewest / faces)), most)
 
 
 def after(groups: Groups, modifier: Modifier, fresh: Span, repeats: Span, *, sorted_later: bool) -> Groups:
@@ -67,9 +72,9 @@ def _changed(faces: Span, modifier: Reroll | Clamp | Count, fresh: Span) -> Span
                 fresh = fresh if once else fresh.without(condition.span)
             untouched = all((faces & condition.span).is_empty for condition in conditions)
             return faces if untouched else standing | fresh
-        case Count(success, failure):
+        case Count(successes, failures):
             # A die's score changes only next to the number in a condition.
-            edges = [condition.number + step for condition in (success, failure) if condition for step in (-1, 0, 1)]
+            edges = [condition.number + step for condition in successes + failures for step in (-1, 0, 1)]
             scores = [modifier(face) for face in (*faces, *edges) if faces.holds(face)]
             return Span(min(scores), max(scores))
 

@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from itertools import filterfalse
 
-from gameodds.dice.notation.mistakes import MistakeError
+from gameodds.dice.notation.mistakes import IdleConditionError
 from gameodds.dice.notation.spans import Span
 from gameodds.dice.notation.spelling import spell
-from gameodds.dice.notation.tree import Condition, Die, Explode, Expression, Keep, Modifier, Pool, Reroll
+from gameodds.dice.notation.tree import Condition, Die, Explode, Expression, Keep, Mixed, Modifier, Pool, Reroll
 from gameodds.errors import OddsError, quoted
 
 
@@ -33,7 +33,7 @@ def refuse_idle(pool: Pool, index: int, modifier: Explode | Reroll, reach: Span)
 
     def is_met(condition: Condition) -> bool:
         if unchanged and isinstance(pool.of, Die):
-            return bool(pool.of.matching(condition))
+            return bool(pool.of.within(condition.span))
         return not (reach & condition.span).is_empty
 
     verb, conditions = ("explode", (modifier.on,)) if isinstance(modifier, Explode) else ("reroll", modifier.on)
@@ -42,10 +42,10 @@ def refuse_idle(pool: Pool, index: int, modifier: Explode | Reroll, reach: Span)
         problem = f"No face meets the condition to {verb} in {quoted(spell(pool))}."
         if is_met(Condition("==", number)):
             problem += f" `{sign}{number}` leaves out {number}, and `{sign}={number}` includes it."
-        raise MistakeError(problem, "A condition tests each die, not the total, as in `2d6ro1` or `3d6!>=5`.")
+        raise IdleConditionError(problem)
 
 
-def _can_stand(of: Die | Expression, span: Span, reroll: Reroll) -> bool:
+def _can_stand(of: Die | Mixed | Expression, span: Span, reroll: Reroll) -> bool:
     """If any face stands, then the lowest does, or the first one past a condition."""
     faces = of.faces if isinstance(of, Die) else range(int(span.low), int(span.high) + 1)
     spans = [condition.span for condition in reroll.on]

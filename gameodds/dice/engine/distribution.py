@@ -62,10 +62,15 @@ class Distribution(Chances[Figure]):
         return None if isinf(highest) else int(highest)
 
     def at_least(self, outcome: int) -> Figure:
-        return self._chance_between(outcome, inf)
+        return self.between(outcome, inf)
 
     def at_most(self, outcome: int) -> Figure:
-        return self._chance_between(-inf, outcome)
+        return self.between(-inf, outcome)
+
+    def between(self, low: float, high: float) -> Figure:
+        asked = Span(low, high)
+        is_settled = (self._cut & asked).is_empty or self._cut.without(asked).is_empty
+        return chance(int(self._ways_between(low, high)), int(self._total), 0 if is_settled else self._error)
 
     def quantile(self, share: Fraction | float) -> int:
         if 0 <= min(share, 1 - share) < self._error * _MARGIN:
@@ -75,11 +80,6 @@ class Distribution(Chances[Figure]):
     def chances(self) -> dict[int, float]:
         """Every possible outcome in rising order, as far as explosions were followed, with its chance for a chart."""
         return dict(self.floats())
-
-    def _chance_between(self, low: float, high: float) -> Figure:
-        asked = Span(low, high)
-        is_settled = (self._cut & asked).is_empty or self._cut.without(asked).is_empty
-        return chance(int(self._ways_between(low, high)), int(self._total), 0 if is_settled else self._error)
 
     def _figure(self, numerator: int, denominator: int) -> Figure:
         return super()._figure(numerator, denominator) if self.is_exact else int(numerator) / int(denominator)

@@ -1,17 +1,31 @@
 """Size up a tree before any work starts: where its outcomes lie, and roughly what they will cost."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 from math import inf, log2
 from typing import NamedTuple
 
 from gameodds.dice.engine import budget
-from gameodds.dice.engine.bounds import Group, Groups, after, dice_in, faces_of, total_of
+from gameodds.dice.engine.bounds import Group, Groups, after, dice_in, faces_of, set_size_of, total_of
 from gameodds.dice.engine.checks import refuse_idle, refuse_impossible
 from gameodds.dice.engine.evaluating import zero_divisor
-from gameodds.dice.engine.sizes import CONSTANT, Size, of_operation, of_pool
-from gameodds.dice.notation.spans import NOWHERE, ZERO, Span, combine, point
+from gameodds.dice.engine.sizes import CONSTANT, Size, of_mixed, of_operation, of_pool, of_set
+from gameodds.dice.notation.spans import NOWHERE, ZERO, Span, combine, point, union
 from gameodds.dice.notation.spelling import spell
-from gameodds.dice.notation.tree import Absolute, Die, Explode, Expression, Keep, Operation, Pool, Reroll
+from gameodds.dice.notation.tree import (
+    Absolute,
+    Among,
+    Die,
+    Explode,
+    Expression,
+    Keep,
+    Mixed,
+    Operation,
+    Pool,
+    Reroll,
+    SetSize,
+)
 from gameodds.errors import OddsError, quoted
 
 MAX_RESULT = 10**15
@@ -42,10 +56,12 @@ def estimate(node: Expression | Die, precision: float) -> Estimate:
         case Die():
             faces = node.faces
             return Estimate(Span(faces[0], faces[-1]), Size(len(faces), log2(len(faces)), len(faces) * 1e-7))
-        case Pool() if plain := _plain_pool(node):
-            found = plain
         case Pool():
-            found = _pool(node, estimate(node.count, precision), estimate(node.of, precision), precision)
+            found = _plain_pool(node) or _pool(node, precision)
+        case SetSize():
+            found = _pool(node.of, precision, node.kind)
+        case Among():
+            found = among(node, estimate(node.of, precision))
         case Operation():
             found = operation(node, estimate(node.left, precision), estimate(node.right, precision))
         case Absolute():
@@ -72,6 +88,18 @@ def operation(node: Operation, left: Estimate, right: Estimate) -> Estimate:
     return Estimate(span, of_operation(symbol, left.size, right.size, span.width), cut, left.error + right.error, risky)
 
 
+def among(node: Among, roll: Estimate) -> Estimate:
+    def answers(results: Span) -> Span:
+        if results.is_empty:
+            return NOWHERE
+        is_sure = any(results.without(span).is_empty for span in node.spans)
+        return Span(int(is_sure), int(any(not (results & span).is_empty for span in node.spans)))
+
+    return roll._replace(
+        span=answers(roll.span), cut=answers(roll.cut), size=of_operation("==", roll.size, CONSTANT, 2)
+    )
+
+
 def _plain_pool(pool: Pool) -> Estimate | None:
     """A short cut for most rolls: numbered dice, of which the best may be kept."""
     dice, die, modifiers = pool.count, pool.of, pool.modifiers
@@ -89,13 +117,19 @@ def _plain_pool(pool: Pool) -> Estimate | None:
     return Estimate(Span(kept, kept * sides), Size(kept * (sides - 1) + 1, bits, *cost))
 
 
-def _pool(pool: Pool, count: Estimate, fresh: Estimate, precision: float) -> Estimate:
+def _pool(pool: Pool, precision: float, set_kind: str = "") -> Estimate:
+    """The total of a pool, or the size of its best set of some kind."""
+    count = estimate(pool.count, precision)
     if count.span.low < 0 or count.cut.low < 0:
         raise OddsError(f"{quoted(spell(pool))} may roll fewer than no dice. Try `(max(d4-2,0))d6`.")
-    stages: list[Groups] = [[Group(fresh.span, count.span)]]
-    cuts = _inherited_cuts(count, fresh) if count.error or fresh.error else []
+    if isinstance(pool.of, Mixed):
+        fresh, start, cuts = _mixed([estimate(entry, precision) for entry in pool.of.entries])
+    else:
+        fresh = estimate(pool.of, precision)
+        start, cuts = [Group(fresh.span, count.span)], _inherited_cuts(count, fresh)
+    stages: list[Groups] = [start]
     error = count.error + max(1, count.span.high) * fresh.error
-    end = pool.sorted_until
+    end = len(pool.modifiers) if set_kind else pool.sorted_until
     for index, modifier in enumerate(pool.modifiers):
         groups, later, repeats = stages[-1], index < end, ZERO
         dice = dice_in(groups).high
@@ -115,11 +149,27 @@ def _pool(pool: Pool, count: Estimate, fresh: Estimate, precision: float) -> Est
             pooled = modifier.pool_depth(dice, precision) if later else (depth - 1) * dice
             repeats = Span(0, depth - 1 if modifier.compound else pooled)
         stages.append(after(groups, modifier, fresh.span, repeats, sorted_later=later))
-    span, cut = total_of(stages[-1]), NOWHERE
-    for each in cuts:
-        cut |= total_of(each)
-    size = of_pool(pool, count.size, fresh.size, stages, span.width, precision)
-    return Estimate(span, size, cut, error, count.risky_divisors + fresh.risky_divisors)
+    result = partial(set_size_of, set_kind) if set_kind else total_of
+    span = result(stages[-1])
+    if set_kind:
+        size = of_set(set_kind, pool, count.size, fresh.size, stages)
+    else:
+        size = of_pool(pool, count.size, fresh.size, stages, span.width, precision)
+    return Estimate(span, size, union(map(result, cuts)), error, count.risky_divisors + fresh.risky_divisors)
+
+
+def _mixed(entries: Sequence[Estimate]) -> tuple[Estimate, list[Group], list[Groups]]:
+    """Any one entry, the whole pool, and the pool when an explosion was cut in each entry."""
+    spans, sizes, cut_spans, errors, divisors = zip(*entries, strict=True)
+    span = union(spans)
+    any_one = Estimate(span, of_mixed(sizes, span.width), union(cut_spans), max(errors), tuple(chain(*divisors)))
+    either = [Group(entry.span | entry.cut, point(1)) for entry in entries]
+    cuts: list[Groups] = [
+        [*either[:index], Group(entry.cut, point(1)), *either[index + 1 :]]
+        for index, entry in enumerate(entries)
+        if entry.error
+    ]
+    return any_one, [Group(span, point(1)) for span in spans], cuts
 
 
 def _inherited_cuts(count: Estimate, fresh: Estimate) -> list[Groups]:

@@ -1,18 +1,32 @@
 """Work out the weights of a tree."""
 
 import operator
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
 
-from flint import fmpq
+from flint import fmpq, fmpz
 
 from gameodds.dice.engine import budget
-from gameodds.dice.engine.hands import Hands
+from gameodds.dice.engine.hands import Hands, merged
 from gameodds.dice.engine.keeping import kept_hands, kept_total
 from gameodds.dice.engine.modifiers import Roller
+from gameodds.dice.engine.sets import set_size
 from gameodds.dice.engine.weights import Weights, certain, fair, mix, tally
 from gameodds.dice.notation.spans import ZERO
 from gameodds.dice.notation.spelling import spell
-from gameodds.dice.notation.tree import Absolute, Die, Expression, Keep, Operation, Pool, leaves_dice_alike
+from gameodds.dice.notation.tree import (
+    Absolute,
+    Among,
+    Die,
+    Expression,
+    Keep,
+    Mixed,
+    Modifier,
+    Operation,
+    Pool,
+    SetSize,
+    leaves_dice_alike,
+)
 from gameodds.errors import OddsError, quoted
 
 
@@ -24,11 +38,13 @@ def weights_of(node: Expression | Die, precision: float) -> Weights:
         case Die(faces):
             budget.spend(budget.Cost(len(faces) * 1e-7, len(faces) * 16))
             return fair(faces)
-        case Pool(int(count), of):
-            return _total(node, count, Roller(weights_of(of, precision), precision))
-        case Pool(counts, of):
-            roller = Roller(weights_of(of, precision), precision)
-            return mix([(ways, _total(node, count, roller)) for count, ways in weights_of(counts, precision).items()])
+        case Pool():
+            return _each_count(node, precision, partial(_total, node))
+        case SetSize(kind, pool):
+            return _each_count(pool, precision, partial(_set_size, kind, pool))
+        case Among(inner, spans):
+            roll = weights_of(inner, precision)
+            return _yes_or_no(sum(map(roll.ways_within, spans), fmpz()), roll.total)
         case Absolute(inner):
             return weights_of(inner, precision).map(abs)
         case Operation(_, left, right):
@@ -59,24 +75,50 @@ def _operate(node: Operation, left: Weights, right: Weights) -> Weights:
         case "min":
             return left.negated().higher(right.negated()).negated()
         case comparison:
-            passing = left.ways_to_pass(comparison, right)
-            return tally([(1, passing), (0, left.total * right.total - passing)])
+            return _yes_or_no(left.ways_to_pass(comparison, right), left.total * right.total)
 
 
-def _total(pool: Pool, count: int, roller: Roller) -> Weights:
+def _yes_or_no(passing: fmpz, total: fmpz) -> Weights:
+    return tally([(1, passing), (0, total - passing)])
+
+
+def _each_count(pool: Pool, precision: float, result: Callable[[Sequence[Weights], int, Roller], Weights]) -> Weights:
+    """The `result` of a pool, given its kinds of dice and how many it has of each. That number may itself be rolled."""
+    entries = pool.of.entries if isinstance(pool.of, Mixed) else [pool.of]
+    kinds = [weights_of(entry, precision) for entry in entries]
+    roller = Roller(kinds[0], precision)  # A mixed pool never asks for a new die.
+    if isinstance(pool.count, int):
+        return result(kinds, pool.count // len(kinds), roller)
+    return mix([(ways, result(kinds, count, roller)) for count, ways in weights_of(pool.count, precision).items()])
+
+
+def _total(pool: Pool, kinds: Sequence[Weights], count: int, roller: Roller) -> Weights:
     end = pool.sorted_until
     if end == 0:
-        return roller.total(roller.fresh, pool.modifiers).repeated(count)
+        return reduce(Weights.plus, [roller.total(kind, pool.modifiers).repeated(count) for kind in kinds])
     score = partial(roller.total, modifiers=pool.modifiers[end:])
     *earlier, last = pool.modifiers[:end]
-    if isinstance(last, Keep) and last.leaves(count) == 1 and all(map(leaves_dice_alike, earlier)):
-        return score(roller.total(roller.fresh, earlier).best_of(count, highest=last.leaves_highest))
-    hands = Hands([roller.fresh], {(count,): fmpq(1)})
+    if len(kinds) == 1 and isinstance(last, Keep) and last.leaves(count) == 1 and all(map(leaves_dice_alike, earlier)):
+        return score(roller.total(kinds[0], earlier).best_of(count, highest=last.leaves_highest))
+    return kept_total(*_hands(kinds, count, pool.modifiers[:end], roller), score)
+
+
+def _set_size(kind: str, pool: Pool, kinds: Sequence[Weights], count: int, roller: Roller) -> Weights:
+    hands, keeps = _hands(kinds, count, pool.modifiers, roller)
+    return set_size(kind, kept_hands(hands, keeps) if keeps else hands)
+
+
+def _hands(
+    kinds: Sequence[Weights], count: int, modifiers: Sequence[Modifier], roller: Roller
+) -> tuple[Hands, list[Keep]]:
+    """The dice after these modifiers, but for any keeps at the end, which are left to the caller."""
+    chances = {(count,) * len(kinds): fmpq(1)}
+    hands = merged(kinds, chances.items()) if len(kinds) > 1 else Hands(kinds, chances)
     keeps: list[Keep] = []
-    for modifier in pool.modifiers[:end]:
+    for modifier in modifiers:
         if isinstance(modifier, Keep):
             keeps.append(modifier)
         else:
             hands = (kept_hands(hands, keeps) if keeps else hands).modified(modifier, roller)
             keeps = []
-    return kept_total(hands, keeps, score)
+    return hands, keeps

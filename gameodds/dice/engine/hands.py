@@ -38,7 +38,7 @@ class Hands:
         if isinstance(modifier, Explode) and not modifier.compound:
             return self._exploded(modifier, roller)
         spend_on_hands(len(self.chances), len(self.kinds), self.bits)
-        return _merged([roller.total(kind, [modifier]) for kind in self.kinds], self.chances.items())
+        return merged([roller.total(kind, [modifier]) for kind in self.kinds], self.chances.items())
 
     def _exploded(self, explode: Explode, roller: Roller) -> Hands:
         splits = [kind.split(explode.on.span) for kind in self.kinds]
@@ -69,7 +69,7 @@ class Hands:
                     for repeated, repeat in enumerate(repeats[chains]):
                         yield (*exploding, *standing, repeated, chains), start * repeat
 
-        return _merged(kinds, hands())
+        return merged(kinds, hands())
 
 
 def spend_on_hands(count: float, kinds: int, bits: float) -> None:
@@ -95,7 +95,7 @@ def _repeat_explosions(chains: int, again: fmpq, depth: int) -> list[fmpq]:
     return [*chances, fmpq(1) - sum(chances)]
 
 
-def _merged(kinds: Sequence[Weights | None], chances: Iterable[tuple[Hand, fmpq]]) -> Hands:
+def merged(kinds: Sequence[Weights | None], chances: Iterable[tuple[Hand, fmpq]]) -> Hands:
     """Hands in which kinds that roll alike are one kind. No hand holds a die of a kind that is None."""
     alike: dict[object, tuple[Weights, list[int]]] = {}
     for index, kind in enumerate(kinds):

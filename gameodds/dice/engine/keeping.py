@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import reduce
-from itertools import compress
+from functools import partial, reduce
+from itertools import compress, pairwise
 from math import log2, prod
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from flint import fmpq, fmpz, fmpz_mpoly, fmpz_mpoly_ctx, fmpz_poly
 
@@ -17,6 +17,8 @@ from gameodds.dice.notation.tree import Keep
 _choose = fmpz.bin_uiui
 
 Poly = TypeVar("Poly", fmpz_poly, fmpz_mpoly)
+Scores: TypeAlias = Mapping[int, tuple[fmpz_poly, int]]
+"""What a kept die adds for each face, best first: a polynomial, and how far to shift it."""
 
 
 class Window(NamedTuple):
@@ -49,11 +51,14 @@ def kept_total(hands: Hands, keeps: Sequence[Keep], score: Callable[[Weights], W
     bits = hands.bits + most_kept * log2(int(scale))
     budget.spend(budget.product(width, bits))
     scores = {face: (roll.polynomial() * (scale // roll.total), roll.lowest - lowest) for face, roll in rolls.items()}
-    (dice, *other_kinds), (skip, take) = next(iter(windows.items()))
-    if len(windows) == 1 and not other_kinds and skip == 0:
+    hand, (skip, take) = next(iter(windows.items()))
+    if len(windows) == 1 and skip == 0 and len(hand) > 1:
+        budget.spend(budget.keeping(len(scores), take + 1, width, bits), times=sum(hand) + len(hand))
+        return from_polynomial(take * lowest, _best_of_mixed(hands.kinds, hand, take, scores))
+    if len(windows) == 1 and skip == 0:
         # Where a kept die is rolled again, its score is a polynomial whose powers cost more products.
         budget.spend(budget.keeping(len(scores), max(2, take), width, bits), times=1 if scale == 1 else 2)
-        return from_polynomial(take * lowest, _best(hands.kinds[0], dice, take, scores))
+        return from_polynomial(take * lowest, _best(hands.kinds[0], hand[0], take, scores))
 
     # Hands that keep different numbers of dice are brought to one offset and one denominator.
     offset = min(take * lowest for _, take in windows.values())
@@ -61,9 +66,8 @@ def kept_total(hands: Hands, keeps: Sequence[Keep], score: Callable[[Weights], W
         (hand, windows[hand]): fmpz_poly([ways]).left_shift(windows[hand].take * lowest - offset)
         for hand, ways in _ways(hands, windows, scale).items()
     }
-    budget.spend(budget.Cost(0, len(scores) * width / most_kept * 8))
-    shifted = {face: ways.left_shift(shift) for face, (ways, shift) in scores.items()}
-    return from_polynomial(offset, _sweep(hands.kinds, starts, shifted, bits))
+    adders = {face: partial(_with_score, *score) for face, score in scores.items()}
+    return from_polynomial(offset, _sweep(hands.kinds, starts, adders, bits))
 
 
 def kept_hands(hands: Hands, keeps: Sequence[Keep]) -> Hands:
@@ -75,7 +79,8 @@ def kept_hands(hands: Hands, keeps: Sequence[Keep]) -> Hands:
     spend_on_hands(len(faces), len(faces), 0)
     ring = fmpz_mpoly_ctx.get(("face", len(faces)))
     starts = {(hand, windows[hand]): ring.constant(ways) for hand, ways in _ways(hands, windows, fmpz(1)).items()}
-    kept = _sweep(hands.kinds, starts, dict(zip(faces, ring.gens(), strict=True)), hands.bits + 8 * len(faces))
+    adders = {face: variable.__mul__ for face, variable in zip(faces, ring.gens(), strict=True)}
+    kept = _sweep(hands.kinds, starts, adders, hands.bits + 8 * len(faces))
     spend_on_hands(len(kept), len(faces), hands.bits)
     total = sum(kept.coeffs())
     held = [degree > 0 for degree in kept.degrees()]
@@ -98,12 +103,16 @@ def _rolls(ways: Iterable[fmpz], hand: Hand) -> fmpz:
     return prod((each**dice for each, dice in zip(ways, hand, strict=True) if dice), start=fmpz(1))
 
 
+def _with_score(ways: fmpz_poly, shift: int, totals: fmpz_poly) -> fmpz_poly:
+    return (totals if ways.is_one() else totals * ways).left_shift(shift)
+
+
 def _less(hand: Hand, kind: int, dice: int) -> Hand:
     return (*hand[:kind], hand[kind] - dice, *hand[kind + 1 :])
 
 
-def _best(die: Weights, dice: int, take: int, scores: Mapping[int, tuple[fmpz_poly, int]]) -> fmpz_poly:
-    """Keep the best `take` of equal dice, in faces × `take` products. `scores` runs from the best face down.
+def _best(die: Weights, dice: int, take: int, scores: Scores) -> fmpz_poly:
+    """Keep the best `take` of equal dice, in faces × `take` products.
 
     Split on the face of the last die kept and on how many dice beat it, and sum over the latter by Horner's rule.
     """
@@ -127,19 +136,51 @@ def _best(die: Weights, dice: int, take: int, scores: Mapping[int, tuple[fmpz_po
     return total
 
 
+def _best_of_mixed(kinds: Sequence[Weights], hand: Hand, take: int, scores: Scores) -> fmpz_poly:
+    """Keep the best `take` of unequal dice, in faces × dice × `take` products.
+
+    The last die kept shows a face if fewer than `take` dice beat that face, but not fewer than `take` beat the next.
+    The places left over are filled with that face, by Horner's rule.
+    """
+    ways_of = [dict(kind.items()) for kind in kinds]
+    better, others = [fmpz_poly()] * len(kinds), [kind.total for kind in kinds]
+    total = previous = fmpz_poly()
+    for face, (unshifted, shift) in scores.items():
+        score = unshifted.left_shift(shift)
+        # Entry j has the rolls in which just j dice beat this face, by the total of those dice.
+        rolls = [fmpz_poly([1])] + [fmpz_poly()] * (take - 1)
+        for dice, beating, not_beating in zip(hand, better, others, strict=True):
+            for _ in range(dice):
+                rolls = [same * not_beating + fewer * beating for fewer, same in pairwise([fmpz_poly(), *rolls])]
+        added = removed = fmpz_poly()
+        for each in rolls:
+            added, removed = (added + each) * score, (removed + each) * previous
+        total += added - removed
+        better = [so_far + score * ways.get(face, 0) for so_far, ways in zip(better, ways_of, strict=True)]
+        others = [so_far - ways.get(face, 0) for so_far, ways in zip(others, ways_of, strict=True)]
+        previous = score
+    return total
+
+
 def _sweep(
-    kinds: Sequence[Weights], states: Mapping[tuple[Hand, Window], Poly], scores: Mapping[int, Poly], bits: float
+    kinds: Sequence[Weights],
+    states: Mapping[tuple[Hand, Window], Poly],
+    adders: Mapping[int, Callable[[Poly], Poly]],
+    bits: float,
 ) -> Poly:
-    """Any window of any hands. A state is the dice still to place and what is left of the window."""
+    """Any window of any hands. A state is the dice still to place and what is left of the window.
+
+    `adders` runs from the best face down, and each adds one kept die of its face to some totals.
+    """
     total = next(iter(states.values())) * 0
     unseen = [kind.total for kind in kinds]
     showing: defaultdict[int, list[tuple[int, fmpz]]] = defaultdict(list)
     for index, kind in enumerate(kinds):
         for face, ways in kind.items():
             showing[face].append((index, ways))
-    for faces_done, (face, score) in enumerate(scores.items(), 1):
+    for faces_done, (face, add_die) in enumerate(adders.items(), 1):
         for index, ways in showing[face]:
-            budget.spend(_round_cost(states, index, len(total), bits), ahead=(len(scores) - faces_done) / 2)
+            budget.spend(_round_cost(states, index, len(total), bits), ahead=(len(adders) - faces_done) / 2)
             unseen[index] -= ways
             following: dict[tuple[Hand, Window], Poly] = {}
             for (hand, (skip, take)), so_far in states.items():
@@ -147,8 +188,8 @@ def _sweep(
                 # At a kind's last face, all of its dice that are left have to show it.
                 for count in range(0 if unseen[index] else dice, dice + 1):
                     taken = min(take, max(0, count - skip))
-                    if taken > scored:
-                        so_far, scored = so_far * score ** (taken - scored), taken
+                    while scored < taken:
+                        so_far, scored = add_die(so_far), scored + 1
                     left = _less(hand, index, count)
                     choices = _choose(dice, count) * ways**count
                     if taken == take:

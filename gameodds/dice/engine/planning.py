@@ -5,69 +5,83 @@ from math import log2
 from typing import NamedTuple
 
 from gameodds.dice.engine.budget import MAX_BYTES, MAX_SECONDS, Budget, OverBudgetError
-from gameodds.dice.engine.estimating import Estimate, estimate, operation
+from gameodds.dice.engine.estimating import Estimate, among, estimate, operation
 from gameodds.dice.engine.evaluating import weights_of, zero_divisor
 from gameodds.dice.engine.sizes import Size, summarised
 from gameodds.dice.notation.spans import ZERO
 from gameodds.dice.notation.spelling import spell
-from gameodds.dice.notation.tree import Expression, Operation, Question
+from gameodds.dice.notation.tree import Among, Bands, Check, Tree, sides_of
 from gameodds.errors import OddsError, quoted
 
 MAX_PRECISION = 1000  # beyond this, the error itself is too small for a float
 _FIRST_PRECISION = 44
 _MAX_ERROR = 1e-12
 _MAX_ERROR_IN_MEAN = 1e-10
+_WORST_OVERESTIMATE = 3
 _SECONDS_FOR_DIVISORS = 0.0005
 
 
 class Plan(NamedTuple):
     precision: float
-    sides: tuple[Estimate, ...]  # one for a roll, two for a comparison
+    sides: list[Estimate]  # one for a roll, two for a comparison
     whole: Estimate
     size: Size
+    asks: bool  # for chances, which may need the explosions followed further
 
     @property
     def error(self) -> float:
         """How far off the answer to a question may be: not at all, if every cut roll gives the same answer."""
         return self.whole.error if self.whole.cut.width > 1 else 0
 
+    @property
+    def estimated_seconds(self) -> float:
+        seconds = self.size.seconds + self.size.unsure_seconds
+        if self.asks and self.error:
+            seconds = 0.5 + 6 * seconds
+        return min(MAX_SECONDS, seconds)
+
     def fits(self, seconds: float) -> bool:
         return self.size.seconds <= seconds and self.size.peak_bytes <= MAX_BYTES
 
 
-def make_plan(tree: Question | Expression) -> Plan:
+def make_plan(tree: Tree) -> Plan:
     """The cheapest plan that is precise enough, or a refusal."""
     plan = plan_at(tree, _FIRST_PRECISION)
     while plan.whole.error and plan.fits(MAX_SECONDS) and (excess := max(map(_excess_error, plan.sides))) > 1:
         plan = plan_at(tree, plan.precision + log2(excess) + 2)
     try:
-        Budget(MAX_SECONDS).require(plan.size.seconds, plan.size.peak_bytes)
+        Budget(MAX_SECONDS).require(
+            max(plan.size.seconds, plan.size.unsure_seconds / _WORST_OVERESTIMATE), plan.size.peak_bytes
+        )
     except OverBudgetError as limit:
         raise too_large(tree, limit) from None
     if plan.whole.risky_divisors:
         _refuse_zero_divisors(plan)
-    if isinstance(tree, Question) and _is_out_of_reach(plan) and _is_out_of_reach(plan_at(tree, MAX_PRECISION)):
+    if isinstance(tree, Check) and _is_out_of_reach(plan) and _is_out_of_reach(plan_at(tree, MAX_PRECISION)):
         raise too_far_out(tree)
     return plan
 
 
-def plan_at(tree: Question | Expression, precision: float) -> Plan:
-    if not isinstance(tree, Question):
-        whole = estimate(tree, precision)
-        return Plan(precision, (whole,), whole, summarised(whole.size, [whole.size]))
-    left, right = estimate(tree.left, precision), estimate(tree.right, precision)
-    whole = operation(Operation(tree.comparison, tree.left, tree.right), left, right)
-    return Plan(precision, (left, right), whole, summarised(whole.size, [left.size, right.size]))
+def plan_at(tree: Tree, precision: float) -> Plan:
+    sides = [estimate(side, precision) for side in sides_of(tree)]
+    if not isinstance(tree, Check):
+        whole = sides[0]
+    elif isinstance(tree.test, Among):
+        whole = among(tree.test, *sides)
+    else:
+        whole = operation(tree.test, *sides)
+    size = summarised(whole.size, [side.size for side in sides])
+    return Plan(precision, sides, whole, size, isinstance(tree, Check | Bands))
 
 
-def too_large(tree: Question | Expression, limit: OverBudgetError) -> OddsError:
+def too_large(tree: Tree, limit: OverBudgetError) -> OddsError:
     return OddsError(
         f"{quoted(spell(tree))} is too large to work out within the limit of {limit}. "
         "Try fewer or smaller dice: `1000d6` and `100d20kh10` are fine."
     )
 
 
-def too_far_out(question: Question) -> OddsError:
+def too_far_out(question: Tree) -> OddsError:
     return OddsError(
         f"{quoted(spell(question))} is too near to impossible or certain to work out with exploding dice. "
         "Try a target closer to the usual result."

@@ -1,13 +1,16 @@
 """A rough size check, to refuse a huge roll at once. It prices only the main step of each part of a roll."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import compress, pairwise
+from math import log2, prod
 from typing import NamedTuple
 
 from gameodds.dice.engine import budget
 from gameodds.dice.engine.bounds import Groups, dice_in, faces_of
+from gameodds.dice.engine.keeping import window
 from gameodds.dice.engine.weights import multisets
-from gameodds.dice.notation.tree import Explode, Keep, Modifier, Pool, Reroll, leaves_dice_alike
+from gameodds.dice.notation.tree import Explode, Keep, Mixed, Modifier, Pool, Reroll, leaves_dice_alike
 
 
 class Size(NamedTuple):
@@ -17,7 +20,7 @@ class Size(NamedTuple):
     bits: float
     seconds: float = 0
     peak_bytes: float = 0
-    unsure_seconds: float = 0  # Work that may well be needed too. It is no ground for a refusal.
+    unsure_seconds: float = 0  # Work that may well be needed too. It is only a guess.
 
     @property
     def stored_bytes(self) -> float:
@@ -58,7 +61,7 @@ def of_pool(pool: Pool, count: Size, fresh: Size, stages: Sequence[Groups], widt
     else:
         seconds, memory = budget.loop(outcomes, bits, outcomes) if dice > 1 else (0, 0)
     unsure = 0.0
-    if len(rolls) > (end > 0):  # There is more to do than one keep.
+    if len(rolls) > (end > 0) or isinstance(pool.of, Mixed):  # There is more to do than one keep.
         each_die = budget.loop(40 * sum(rolls) + 3 * faces * len(rolls), fresh.bits, faces * (1 + any(rolls)))
         seconds, memory = seconds + each_die.seconds, max(memory, each_die.memory)
         chains = sum(rolls) * budget.product(width / max(1, kept), bits / max(1, dice)).seconds
@@ -69,21 +72,49 @@ def of_pool(pool: Pool, count: Size, fresh: Size, stages: Sequence[Groups], widt
     return _after(count, fresh, outcomes, bits + count.bits, step, unsure * times)
 
 
+def of_mixed(entries: Sequence[Size], width: float) -> Size:
+    """Any one entry of a mixed pool, with the cost of them all."""
+    outcomes, bits, seconds, peaks, unsure = zip(*entries, strict=True)
+    held = sum(entry.stored_bytes for entry in entries) + 130 * sum(outcomes)
+    return Size(min(width, sum(outcomes)), sum(bits) / len(bits), sum(seconds), held + max(peaks), sum(unsure))
+
+
+def of_set(kind: str, pool: Pool, count: Size, fresh: Size, stages: Sequence[Groups]) -> Size:
+    dice, faces = dice_in(stages[-1]).high, fresh.outcomes
+    bits = max(dice_in(stage).high for stage in stages) * fresh.bits
+    products = dice * (2 + log2(faces)) if kind == "match" else faces * (1 + min(dice, faces) ** 2 / 3)
+    pairs = _states(pool, dice) ** 2 / 2
+    unsure = products * (3e-5 + pairs * (1e-8 + budget.multiplication(bits, bits) / 4))
+    if any(isinstance(modifier, Keep) for modifier in pool.modifiers):
+        unsure += multisets(faces, dice) * dice * 1e-4
+    unsure *= count.outcomes * (1 + 10 * any(isinstance(modifier, Explode) for modifier in pool.modifiers))
+    return _after(count, fresh, dice + 1, bits, budget.loop(5 * faces, fresh.bits, 3 * faces), unsure)
+
+
+def _states(pool: Pool, dice: float) -> float:
+    """The ways to pick some of the dice, where equal dice are not told apart."""
+    counts = Counter(pool.of.entries).values() if isinstance(pool.of, Mixed) else [dice]
+    return prod(count + 1 for count in counts)
+
+
 def _extra_rolls(modifier: Modifier, precision: float) -> int:
     return modifier.depth(precision) if isinstance(modifier, Explode) else isinstance(modifier, Reroll)
 
 
 def _sorting_steps(pool: Pool, stages: Sequence[Groups], faces: float) -> float:
     """A guess at the steps to sort dice that are not all alike, or to keep some from the middle."""
-    steps = 1.0
+    is_mixed, start = isinstance(pool.of, Mixed), dice_in(stages[0]).high
+    steps = start**2 if is_mixed else 1.0
     for index, (modifier, following) in enumerate(pairwise(pool.modifiers[: pool.sorted_until])):
         before, dice = dice_in(stages[index]).high, dice_in(stages[index + 1]).high
         if not isinstance(modifier, Keep):
             steps *= 1 if leaves_dice_alike(modifier) else before * dice
         elif not isinstance(following, Keep):
-            steps *= multisets(faces, dice) * faces
+            showing = min(faces, faces_of(stages[index]).width)
+            steps *= multisets(showing, dice) * showing
         elif modifier.leaves_highest != following.leaves_highest:
-            steps *= before * dice
+            placed = sum(window(int(before), [modifier, following]))
+            steps *= _states(pool, before) / start**2 if is_mixed else placed * (before if steps == 1 else 0.3)
     return steps * faces if steps > 1 else 0
 
 

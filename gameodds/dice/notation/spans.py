@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import reduce
 from math import copysign, inf, isinf
 from typing import NamedTuple
 
@@ -64,6 +66,11 @@ ZERO = Span(0, 0)
 
 def point(number: float) -> Span:
     return Span(number, number)
+
+
+def union(spans: Iterable[Span]) -> Span:
+    """The smallest span that holds them all."""
+    return reduce(Span.__or__, spans, NOWHERE)
 
 
 def meeting(comparison: str, number: int) -> Span:

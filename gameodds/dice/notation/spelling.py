@@ -2,10 +2,14 @@
 
 import re
 
+from gameodds.dice.notation.targets import spell_targets
 from gameodds.dice.notation.tree import (
     COMPARISONS,
     FATE_FACES,
     Absolute,
+    Among,
+    Bands,
+    Check,
     Clamp,
     Condition,
     Count,
@@ -13,11 +17,13 @@ from gameodds.dice.notation.tree import (
     Explode,
     Expression,
     Keep,
+    Mixed,
     Modifier,
     Operation,
     Pool,
-    Question,
     Reroll,
+    SetSize,
+    Tree,
 )
 
 SUM, PRODUCT, SIGNED, ATOM = range(4)
@@ -26,7 +32,7 @@ SUM, PRODUCT, SIGNED, ATOM = range(4)
 def binding(node: Expression) -> int:
     """How tightly an expression holds together without brackets."""
     match node:
-        case Operation("-", 0, Pool() | Absolute()):
+        case Operation("-", 0, Pool() | Absolute() | SetSize()):
             return SIGNED
         case Operation("+" | "-"):
             return SUM
@@ -42,7 +48,7 @@ def arguments(node: Operation) -> list[Expression]:
     return [node.left, node.right]
 
 
-def spell(node: Question | Expression) -> str:
+def spell(node: Tree) -> str:
     match node:
         case int():
             return str(node)
@@ -50,10 +56,16 @@ def spell(node: Question | Expression) -> str:
             return _pool(node)
         case Absolute(inner):
             return f"abs({spell(inner)})"
-        case Question(comparison, left, right):
-            return f"{spell(left)} {comparison} {spell(right)}"
-        case Operation():
+        case SetSize(kind, pool):
+            return f"{kind}({spell(pool)})"
+        case Check(test):
+            return _test(test, separator=", ")
+        case Bands(roll, starts):
+            return f"{spell(roll)} bands {', '.join(map(str, starts))}"
+        case Operation(symbol) if symbol not in COMPARISONS:
             return _operation(node)
+        case _:
+            return f"({_test(node, separator=' or ')})"
 
 
 def spell_die(die: Die) -> str:
@@ -62,11 +74,19 @@ def spell_die(die: Die) -> str:
     return "dF" if die.faces == FATE_FACES else "d{" + ",".join(map(str, die.faces)) + "}"
 
 
+def _test(test: Operation | Among, separator: str) -> str:
+    match test:
+        case Among(roll, spans):
+            return f"{spell(roll)} = {separator.join(spell_targets(spans))}"
+        case Operation("==" | "!=" as sign, roll, Operation("-", int(low), int(high)) as right) if low < high:
+            return f"{spell(roll)} {sign} ({spell(right)})"  # or it would read as a range
+        case _:
+            return f"{spell(test.left)} {test.symbol} {spell(test.right)}"
+
+
 def _operation(node: Operation) -> str:
     if node.symbol in ("max", "min"):
         return f"{node.symbol}({','.join(map(spell, arguments(node)))})"
-    if node.symbol in COMPARISONS:
-        return f"({spell(node.left)} {node.symbol} {spell(node.right)})"
     level = binding(node)
     if level == SIGNED:
         return f"-{spell(node.right)}"
@@ -78,7 +98,7 @@ def _bracketed(node: Expression, level: int) -> str:
 
 
 def _enclosed(node: Expression) -> str:
-    has_brackets = isinstance(node, Operation) and node.symbol in COMPARISONS
+    has_brackets = isinstance(node, Among) or (isinstance(node, Operation) and node.symbol in COMPARISONS)
     return spell(node) if has_brackets else f"({spell(node)})"
 
 
@@ -86,6 +106,8 @@ def _pool(pool: Pool) -> str:
     text = str(pool.count) if isinstance(pool.count, int) and pool.count >= 0 else _enclosed(pool.count)
     if isinstance(pool.of, Die):
         text = ("" if pool.count == 1 else text) + spell_die(pool.of)
+    elif isinstance(pool.of, Mixed):
+        text = "{" + ",".join(map(spell, pool.of.entries)) + "}"
     else:
         text += f"x{_enclosed(pool.of)}"
     # Two explosions in a row keep a space between them, or `!` and `!` would read as `!!`.
@@ -100,8 +122,10 @@ def _modifier(modifier: Modifier) -> str:
             return "".join(("ro" if once else "rr") + _condition(condition) for condition in conditions)
         case Clamp(symbol, limit):
             return f"{symbol}{limit}"
-        case Count(success, failure):
-            return f"cs{_condition(success)}" + (f"f{_condition(failure)}" if failure else "")
+        case Count(successes, failures):
+            return "".join(
+                [*(f"cs{_condition(each)}" for each in successes), *(f"f{_condition(each)}" for each in failures)]
+            )
         case Explode(die, on, compound, once, penalty):
             faces = "" if on == Condition("==", die.faces[-1]) else _condition(on)
             return "!" + "!" * compound + "o" * once + "p" * penalty + faces

@@ -5,8 +5,9 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil, log2
-from typing import Literal, TypeAlias
+from itertools import pairwise
+from math import ceil, inf, log2
+from typing import Literal, TypeAlias, cast
 
 from gameodds.dice.notation.spans import Span, meeting
 
@@ -31,9 +32,8 @@ class Condition:
 class Die:
     faces: range | tuple[int, ...]  # in rising order
 
-    def matching(self, condition: Condition) -> range | tuple[int, ...]:
-        low, high = condition.span
-        return self.faces[bisect_left(self.faces, low) : bisect_right(self.faces, high)]
+    def within(self, span: Span) -> range | tuple[int, ...]:
+        return self.faces[bisect_left(self.faces, span.low) : bisect_right(self.faces, span.high)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ class Explode:
     @property
     def repeat_chance(self) -> float:
         """The chance that an extra die explodes in its turn."""
-        return 0 if self.once else len(self.die.matching(self.on)) / len(self.die.faces)
+        return 0 if self.once else len(self.die.within(self.on.span)) / len(self.die.faces)
 
     def depth(self, precision: float) -> int:
         """How many extra dice to follow so that a chain is cut with a chance below 2 ** -precision."""
@@ -93,20 +93,35 @@ class Explode:
 
 @dataclass(frozen=True, slots=True)
 class Count:
-    success: Condition
-    failure: Condition | None = None
+    """Each condition counts on its own, so a face that meets two counts twice."""
+
+    successes: tuple[Condition, ...]
+    failures: tuple[Condition, ...] = ()
 
     def __call__(self, face: float) -> int:
-        return self.success.span.holds(face) - (self.failure is not None and self.failure.span.holds(face))
+        met = sum(success.span.holds(face) for success in self.successes)
+        return met - sum(failure.span.holds(face) for failure in self.failures)
+
+
+@dataclass(frozen=True, slots=True)
+class Mixed:
+    """What a pool such as `{d4,d6,2d8}` is made of. Each entry gives one result."""
+
+    entries: tuple[Expression, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """Dice, or the results of a repeated roll, with modifiers that apply left to right."""
+    """Dice, or the results of other rolls, with modifiers that apply left to right."""
 
     count: Expression
-    of: Die | Expression
+    of: Die | Mixed | Expression
     modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def is_one_die(self) -> bool:
+        """Whether only one is rolled, or only one is kept."""
+        return self.count == 1 or any(step in (Keep(1, True, False), Keep(1, False, False)) for step in self.modifiers)
 
     @property
     def sorted_until(self) -> int:
@@ -132,14 +147,53 @@ class Absolute:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    comparison: Comparison
-    left: Expression
-    right: Expression
+class SetSize:
+    """The most dice that are alike, or the longest straight."""
+
+    kind: Literal["match", "run"]
+    of: Pool
+
+
+@dataclass(frozen=True, slots=True)
+class Among:
+    """1 if a roll lands in any of the spans, and else 0."""
+
+    of: Expression
+    spans: tuple[Span, ...]  # in rising order, without overlaps
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A question with a yes or a no: a comparison outside any brackets."""
+
+    test: Operation | Among
+
+
+@dataclass(frozen=True, slots=True)
+class Bands:
+    """A question of which band a roll lands in. Each of `starts` begins a band, and one lies below them all."""
+
+    of: Expression
+    starts: tuple[int, ...]
+
+    @property
+    def spans(self) -> list[Span]:
+        return [Span(low, high - 1) for low, high in pairwise([-inf, *self.starts, inf])]
 
 
 Modifier: TypeAlias = Keep | Reroll | Clamp | Explode | Count
-Expression: TypeAlias = int | Pool | Operation | Absolute
+Expression: TypeAlias = int | Pool | Operation | Absolute | SetSize | Among
+Tree: TypeAlias = Expression | Check | Bands
+
+
+def sides_of(tree: Tree) -> tuple[Expression, ...]:
+    """Both sides of a comparison, or else the one roll."""
+    match tree:
+        case Check(Operation(_, left, right)):
+            return left, right
+        case Check(Among(roll)) | Bands(roll):
+            return (roll,)
+    return (cast("Expression", tree),)
 
 
 def leaves_dice_alike(modifier: Modifier) -> bool:
@@ -147,12 +201,15 @@ def leaves_dice_alike(modifier: Modifier) -> bool:
     return modifier.compound if isinstance(modifier, Explode) else not isinstance(modifier, Keep)
 
 
-def walk(node: Question | Expression | Die) -> Iterator[Question | Expression | Die]:
+def walk(node: Tree | Die | Mixed) -> Iterator[Tree | Die | Mixed]:
     """Every node of a tree, left to right, with a node after its parts."""
     match node:
-        case Pool(first, second) | Operation(_, first, second) | Question(_, first, second):
+        case Pool(first, second) | Operation(_, first, second):
             yield from walk(first)
             yield from walk(second)
-        case Absolute(inner):
+        case Absolute(inner) | SetSize(_, inner) | Among(inner) | Check(inner) | Bands(inner):
             yield from walk(inner)
+        case Mixed(entries):
+            for entry in entries:
+                yield from walk(entry)
     yield node

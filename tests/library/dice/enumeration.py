@@ -8,6 +8,12 @@ from gameodds.dice import distribution
 
 COMPARE = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt, "==": operator.eq}
 OPERATE = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv, "max": max, "min": min}
+SETS = {
+    "match": lambda pool: max(map(pool.count, pool), default=0),
+    "run": lambda pool: max(
+        (n for x in pool for n in range(len(pool) + 1) if {*range(x, x + n)} <= {*pool}), default=0
+    ),
+}
 
 
 def chances(text):

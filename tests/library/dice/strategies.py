@@ -1,5 +1,7 @@
 """Random notation, each piece paired with its chances by enumeration."""
 
+from math import prod
+
 from hypothesis import assume
 from hypothesis import strategies as st
 
@@ -45,19 +47,47 @@ def dice_terms(draw, endless=False, most_modifiers=4):
         if len(pools) * max(map(len, pools)) > MAX_POOLS:
             break
         text, pools = draw(modified(text, pools, faces, endless and text.count("!") == 0))
-    if draw(st.integers(0, 3)):
+    return draw(results_of(text, pools, faces))
+
+
+@st.composite
+def results_of(draw, text, pools, faces):
+    kind = draw(st.sampled_from(["total"] * 5 + ["cs", "cs twice", "f", "match", "run"]))
+    if kind == "total":
         return text, rules.change(pools, sum)
+    if kind in rules.SETS:
+        return f"{kind}({text})", rules.change(pools, rules.SETS[kind])
     (good, succeeds), (bad, fails) = draw(conditions(faces)), draw(conditions(faces))
-    if draw(st.booleans()):
+    if kind == "cs twice":
+        return f"{text}cs{good}cs{bad}", rules.change(pools, lambda pool: sum(succeeds(x) + fails(x) for x in pool))
+    if kind == "cs":
         return f"{text}cs{good}", rules.change(pools, lambda pool: sum(map(succeeds, pool)))
     return f"{text}cs{good}f{bad}", rules.change(pools, lambda pool: sum(succeeds(x) - fails(x) for x in pool))
+
+
+@st.composite
+def mixed_pools(draw, endless=False):
+    entries = draw(st.lists(dice_terms(endless, most_modifiers=1), min_size=2, max_size=3))
+    assume(prod(len(odds) for _, odds in entries) < 3 * MAX_POOLS)
+    text, pools = "{" + ",".join(entry for entry, _ in entries) + "}", {(): 1}
+    for _, odds in entries:
+        pools = rules.both(pools, odds, lambda pool, result: tuple(sorted((*pool, result))))
+    for kind in draw(st.lists(st.sampled_from(["kh", "kl", "dh", "dl", "min"]), max_size=3)):
+        if kind == "min":
+            text, pools = f"{text}min2", rules.each_die(pools, lambda face: {(max(face, 2),): 1})
+        else:
+            count = draw(st.integers(0, min(map(len, pools), default=0)))
+            text, pools = f"{text}{kind}{count}", rules.keep(pools, kind, count)
+    return draw(results_of(text, pools, [0, 1, 2, 3]))
 
 
 @st.composite
 def combined(draw, parts):
     (text, odds), (other, other_odds) = draw(parts), draw(parts)
     assume(len(odds) * len(other_odds) < 2000 and len(text + other) < 100)
-    symbol = draw(st.sampled_from([*rules.OPERATE, *rules.COMPARE, "abs", "x", "d"]))
+    symbol = draw(st.sampled_from([*rules.OPERATE, *rules.COMPARE, "abs", "x", "d", "among"]))
+    if symbol == "among":
+        return f"(({text}) = 0 or 2-4 or 9+)", rules.change(odds, lambda x: int(x in (0, 2, 3, 4) or x >= 9))
     if symbol == "abs":
         return f"abs(-({text}))", rules.change(odds, abs)
     if symbol == "x":
@@ -74,13 +104,14 @@ def combined(draw, parts):
 
 def expressions(endless=False):
     numbers = st.integers(-3, 12).map(lambda number: (str(number), {number: 1}))
-    return st.recursive(dice_terms(endless, most_modifiers=2) | numbers, combined, max_leaves=4)
+    return st.recursive(dice_terms(endless, most_modifiers=2) | mixed_pools(endless) | numbers, combined, max_leaves=4)
 
 
 # Pieces of notation, right and wrong, to string together in any order.
 FRAGMENTS = [
     *["d6", "2d6", "4d6", "d20", "D%", "3dF", "d{1,2,9}", "d1", "0d4", "d", "0", "1", "2", "3", "6", "99", "1000000"],
     *["kh", "kl2", "dl", "k", "adv", "ro1", "rr<=2", "r", "e", "min2", "max4", "cs>=4", "f1", "!", "!!", "!o", "!p"],
+    *["match(", "run(", "{d4,", "7-9", " 7+", " or ", " bands ", " on ", " doubles", "at least ", " vs ", "[a]", "#"],
     *["x(", "max(", "abs(", ">=", "!=", *"+-*/(), <=≥{}.`²"],
 ]
 soup = st.lists(st.sampled_from(FRAGMENTS), max_size=8).map("".join)

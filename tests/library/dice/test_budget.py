@@ -17,6 +17,8 @@ from gameodds.dice.notation.parsing import read
         ("1000d6!", "10 seconds"),
         ("d1000*d1000*d1000", "10 seconds"),
         ("(d1000)d100", "10 seconds"),
+        ("50d20kh25ro1kh10", "10 seconds"),
+        ("match(1000d6)", "10 seconds"),
         ("20000d6", "140 MB"),
         ("d9999999", "10 seconds|140 MB"),
         ("9000d6 > 9000d6", "140 MB"),
@@ -27,14 +29,27 @@ def test_a_huge_roll_is_refused_before_any_work(text, limit):
         parse(text)
 
 
-@pytest.mark.parametrize("text", ["300d6!okh30!!cs>=3", "1000d6kl2dl1", "1000d6!okl3"])
+@pytest.mark.parametrize("text", ["40d10!>=8kh20", "300d6dh1dl1"])
 def test_the_engine_refuses_what_the_size_check_lets_through(text):
     roll = parse(text)
     with pytest.raises(OddsError, match="too large"):
         roll.evaluate()
 
 
-@pytest.mark.parametrize("text", ["3000d6", "d300*d300", "50d20kh25", "10d10!kh5", "8d6kh5ro1kh3", "30d6dh5dl5"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3000d6",
+        "d300*d300",
+        "50d20kh25",
+        "10d10!kh5",
+        "8d6kh5ro1kh3",
+        "30d6dh5dl5",
+        "match(30d10)",
+        "run(30d10)",
+        "{d100,d200,d300}kh2",
+    ],
+)
 def test_each_kind_of_step_is_paid_for(text):
     with pytest.raises(OverBudgetError, match=r"0\.002 seconds"), Budget(0.002):
         weights_of(read(text), precision=44)

@@ -13,7 +13,7 @@ from gameodds.dice.engine.evaluating import weights_of
 from gameodds.dice.notation.parsing import read
 from gameodds.dice.notation.spans import point
 from tests.library.dice.enumeration import COMPARE, OPERATE, chances
-from tests.library.dice.strategies import dice_terms, expressions, soup
+from tests.library.dice.strategies import dice_terms, expressions, mixed_pools, soup
 
 QUICK_SECONDS = 0.7
 
@@ -28,7 +28,7 @@ def is_quick(text):
 
 
 @settings(max_examples=300)
-@given(dice_terms() | expressions())
+@given(dice_terms() | mixed_pools() | expressions())
 def test_chances_match_enumeration(case):
     text, expected = case
     assume(is_quick(text))
@@ -40,7 +40,7 @@ def test_chances_match_enumeration(case):
 
 
 @settings(max_examples=200)
-@given(dice_terms(endless=True, most_modifiers=3) | expressions(endless=True))
+@given(dice_terms(endless=True, most_modifiers=3) | mixed_pools(endless=True) | expressions(endless=True))
 def test_endless_explosions_lie_within_what_enumeration_leaves_open(case):
     text, known = case
     assume(is_quick(text))
@@ -54,10 +54,10 @@ def test_endless_explosions_lie_within_what_enumeration_leaves_open(case):
 
 
 @settings(max_examples=150)
-@given(dice_terms(endless=True, most_modifiers=3) | expressions(endless=True))
+@given(dice_terms(endless=True, most_modifiers=3) | mixed_pools(endless=True) | expressions(endless=True))
 def test_a_cut_changes_no_more_than_its_estimate_admits(case):
     assume(is_quick(case[0]))
-    tree = read(case[0])
+    tree = read(case[0].lower())
     bounds = estimate(tree, precision=3)
     with Budget(10):
         shallow, deep = weights_of(tree, precision=3), weights_of(tree, precision=20)

@@ -1,0 +1,106 @@
+"""One roll or several, read and ready to answer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from bot.games.dice import wording
+from bot.games.dice.charts import rolls_chart
+from bot.games.dice.results import result_of
+from bot.reply import Effort, FollowUp, Reply
+from bot.text import shorten
+from gameodds import OddsError, dice
+from gameodds.dice import Roll
+
+if TYPE_CHECKING:
+    from bot.games.dice.odds import Odds
+
+_MAX_ROLLS = 5
+_MAX_SECONDS = 15
+_INSTANT_SECONDS = 0.003
+_MAX_NOTES = 3
+_LONGEST_READING = 600
+_LONGEST_REFUSAL = 1800
+
+# A line that starts with dice, after one that ends a roll, is another roll. Any other line break is a space.
+_NEW_ROLL_ON_NEW_LINE = re.compile(r"(?<=[0-9!)])[ \t\r]*+\n\s*+(?=[0-9]*+d[0-9%f{])", re.IGNORECASE)
+_DICE = re.compile(r"d[0-9%f{]", re.IGNORECASE)
+
+
+def read_rolls(options: Odds) -> RollQuestion:
+    texts = [text.strip() for part in options.roll.split(";") if part.strip() for text in _lines(part)] or [""]
+    if len(texts) > _MAX_ROLLS:
+        raise OddsError(f"That is {len(texts)} rolls. I can compare up to {_MAX_ROLLS}, as in `2d6; d12; 3d4`.")
+    rolls = _parse_all(texts)
+    if sum(roll.estimated_seconds for roll in rolls) > _MAX_SECONDS:
+        raise OddsError(
+            f"Together those rolls could take over my limit of {_MAX_SECONDS} s. Ask for them one at a time."
+        )
+    notes = tuple(dict.fromkeys(note for roll in rolls for note in roll.notes))
+    notation = "; ".join(roll.notation for roll in rolls)
+    return RollQuestion(rolls, notes, replace(options, roll=notation, chart=options.chart or options.at_least))
+
+
+def _lines(text: str) -> list[str]:
+    lines = _NEW_ROLL_ON_NEW_LINE.split(text)
+    return lines if all(map(_DICE.search, lines)) else [text]
+
+
+def _parse_all(texts: Sequence[str]) -> tuple[Roll, ...]:
+    """The refusal says what is wrong with each roll, and a suggestion keeps the other rolls."""
+    rolls, refusals = [], {}
+    for index, text in enumerate(texts):
+        try:
+            rolls.append(dice.parse(text))
+        except OddsError as refusal:
+            refusals[index] = refusal
+    if not refusals:
+        return tuple(rolls)
+    messages = dict.fromkeys(map(str, refusals.values()))
+    index, first = next(iter(refusals.items()))
+    raise OddsError("\n".join(shorten(message, _LONGEST_REFUSAL // len(messages)) for message in messages)).suggesting(
+        *("; ".join([*texts[:index], suggestion, *texts[index + 1 :]]) for suggestion in first.suggestions)
+    )
+
+
+@dataclass(frozen=True)
+class RollQuestion:
+    rolls: tuple[Roll, ...]
+    notes: tuple[str, ...]  # They depend on the spelling, so equal rolls may differ in them.
+    options: Odds
+
+    @property
+    def reading(self) -> str:
+        words = "; ".join(shorten(roll.reading, _LONGEST_READING // len(self.rolls)) for roll in self.rolls)
+        return words[0].upper() + words[1:]
+
+    @property
+    def effort(self) -> Effort:
+        seconds = sum(roll.estimated_seconds for roll in self.rolls)
+        if seconds < _INSTANT_SECONDS and not self.options.chart:
+            return Effort.INSTANT
+        return Effort.SHORT if seconds < 1 else Effort.LONG
+
+    def answer(self) -> Reply:
+        options = self.options
+        results = [result_of(roll, for_chart=options.chart) for roll in self.rolls]
+        headline, *lines = wording.alone(results[0]) if len(results) == 1 else wording.side_by_side(results)
+        is_exact = all(side.is_exact for result in results for side in result.sides)
+        return Reply(
+            reading=self.reading,
+            headline=headline,
+            lines=[*lines, *self.notes[:_MAX_NOTES]],
+            small_print="" if is_exact else "Explosions are followed until under 1 in 10¹² of the chance is left.",
+            figures=results[0].figures | {"rolls": [result.figures for result in results]},
+            charts=[rolls_chart(self.reading, results, at_least=options.at_least)] if options.chart else [],
+            follow_ups=self._other_charts(),
+            line=options.line,
+        )
+
+    def _other_charts(self) -> list[FollowUp]:
+        exactly = self.options.offer("Chart (exactly)", chart=True, at_least=False)
+        at_least = self.options.offer("Chart (at least)", chart=False, at_least=True)
+        return [exactly] if self.options.at_least else [at_least] if self.options.chart else [exactly, at_least]

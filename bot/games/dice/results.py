@@ -1,0 +1,111 @@
+"""What a reply needs of an answered roll. Five whole distributions, each up to 140 MB, would not fit in a worker."""
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple
+
+from bot.text import as_json
+from gameodds.dice import Band, Distribution, Figure, Odds, Roll
+
+
+class Range(NamedTuple):
+    """The results from `low` to `high`, either of which may be infinite."""
+
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, band: Band) -> "Range":
+        return cls(-inf if band.low is None else band.low, inf if band.high is None else band.high)
+
+
+@dataclass(frozen=True)
+class Side:
+    """A roll, or one side of a comparison."""
+
+    notation: str
+    mean: Figure
+    standard_deviation: float
+    median: int
+    likely: tuple[int, int]
+    lowest: int | None
+    highest: int | None
+    is_exact: bool
+    # For a chart only. As arrays, those of `d1000000` take 16 MB where a dict would take over 100.
+    outcomes: Sequence[int]
+    chances: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Result:
+    notation: str
+    sides: Sequence[Side]  # Two for a comparison whose right side is a roll too.
+    probability: Figure | None
+    bands: Sequence[Band]
+    wanted: Sequence[Range]  # The results that make the answer a yes, if they don't depend on another roll.
+
+    @property
+    def rolled(self) -> Side:
+        return self.sides[0]
+
+    @property
+    def is_in_bands(self) -> bool:
+        return bool(self.bands) and self.probability is None
+
+    @property
+    def figures(self) -> dict[str, object]:
+        bands = [{"from": low, "to": high, "probability": as_json(chance)} for low, high, chance in self.bands]
+        return {
+            "roll": self.notation,
+            **({} if self.probability is None else {"probability": as_json(self.probability)}),
+            **({"bands": bands} if bands else {}),
+            "mean": as_json(self.rolled.mean),
+            "standard_deviation": self.rolled.standard_deviation,
+            "median": self.rolled.median,
+            "likely_range": self.rolled.likely,
+        }
+
+
+def result_of(roll: Roll, *, for_chart: bool) -> Result:
+    odds = roll.evaluate()
+    sides = [
+        _side(notation, rolled, for_chart)
+        for notation, rolled in zip(roll.sides, [odds.distribution, odds.against], strict=False)
+        if isinstance(rolled, Distribution)
+    ]
+    return Result(roll.notation, sides, odds.probability, odds.bands, _wanted(odds))
+
+
+def _side(notation: str, rolled: Distribution, for_chart: bool) -> Side:
+    outcomes, chances = array("q"), array("d")
+    for outcome, chance in rolled.floats() if for_chart else ():
+        outcomes.append(outcome)
+        chances.append(chance)
+    return Side(
+        notation=notation,
+        mean=rolled.mean,
+        standard_deviation=rolled.standard_deviation,
+        median=rolled.median,
+        likely=(rolled.quantile(0.05), rolled.quantile(0.95)),
+        lowest=rolled.lowest,
+        highest=rolled.highest,
+        is_exact=rolled.is_exact,
+        outcomes=outcomes,
+        chances=chances,
+    )
+
+
+def _wanted(odds: Odds) -> list[Range]:
+    if not (odds.comparison and isinstance(target := odds.against, int)):
+        return [] if odds.probability is None else [*map(Range.of, odds.bands)]
+    below, above = Range(-inf, target - 1), Range(target + 1, inf)
+    return {
+        ">=": [Range(target, inf)],
+        ">": [above],
+        "<=": [Range(-inf, target)],
+        "<": [below],
+        "==": [Range(target, target)],
+        "!=": [below, above],
+    }[odds.comparison]

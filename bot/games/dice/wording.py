@@ -1,0 +1,118 @@
+"""What a player is told about a roll. Each function gives a headline and then the lines below it."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import isinf
+
+from bot.games.dice.results import Range, Result, Side
+from bot.text import aside, decimal, dotted, percent
+from gameodds.dice import Figure
+from gameodds.errors import quoted
+
+_ACCURATE_PLACES = 9
+_MAX_PARTS = 6
+
+
+def alone(result: Result) -> list[str]:
+    if result.is_in_bands:
+        return [f"{results_in(Range.of(band))}: {_bold_chance(band.probability)}" for band in result.bands]
+    if result.probability is None:
+        return _plain_roll(result.rolled)
+    lines = [f"The chance is {_bold_chance(result.probability)}."]
+    if 1 < len(result.bands) <= _MAX_PARTS:
+        return [*lines, _each_band(result)]
+    match [side for side in result.sides if side.standard_deviation]:
+        case [side]:
+            lines.append(f"{quoted(side.notation)} averages {number(side.mean)}, and {_usually(side)}.")
+        case [left, right]:
+            averages = [f"{quoted(side.notation)} averages {number(side.mean)}" for side in (left, right)]
+            lines.append(", and ".join(averages) + ".")
+    return lines
+
+
+def side_by_side(results: Sequence[Result]) -> list[str]:
+    chances = {each.notation: each.probability for each in results if each.probability is not None}
+    means = {each.notation: each.rolled.mean for each in results}
+    if all(each.probability is not None for each in results):
+        headline = f"Likeliest: {_leaders(chances)}, at **{chance(max(chances.values()))}**."
+    elif not chances and not any(each.bands for each in results):
+        headline = f"Highest average: {_leaders(means)}, at **{number(max(means.values()))}**."
+    else:
+        headline = "Side by side:"
+    return [headline, *(f"{quoted(each.notation)} {_in_brief(each)}" for each in results)]
+
+
+def chance(figure: Figure) -> str:
+    return percent(_to_accuracy(figure), 2)
+
+
+def number(figure: Figure) -> str:
+    if 0 < abs(float(figure)) < 0.01:
+        return f"{float(figure):.2g}".replace("-", "−")
+    return decimal(_to_accuracy(figure)).rstrip("0").removesuffix(".")
+
+
+def results_in(results: Range) -> str:
+    low, high = results
+    if isinf(low) or isinf(high):
+        return f"{number(high)} or less" if isinf(low) else f"{number(low)} or more"
+    return number(low) if low == high else f"{number(low)} to {number(high)}"
+
+
+def _to_accuracy(figure: Figure) -> Figure:
+    """A cut explosion leaves 1.875 a hair short, and it must still round to 1.88."""
+    if not isinstance(figure, float):
+        return figure
+    rounded = round(Fraction(figure), _ACCURATE_PLACES)
+    return figure if rounded in (0, 1) else rounded
+
+
+def _bold_chance(figure: Figure) -> str:
+    return f"**{chance(figure)}**{aside(figure)}"
+
+
+def _plain_roll(rolled: Side) -> list[str]:
+    mean = rolled.mean
+    if rolled.lowest is not None and rolled.lowest == rolled.highest:
+        return [f"The result is always **{number(mean)}**."]
+    is_readable = isinstance(mean, Fraction) and 2 < mean.denominator < 10_000 and abs(mean) < 1000
+    fraction = f" ({mean})".replace("-", "−") if is_readable else ""
+    low = "no minimum" if rolled.lowest is None else f"minimum {number(rolled.lowest)}"
+    high = "no maximum" if rolled.highest is None else f"maximum {number(rolled.highest)}"
+    return [
+        f"The average is **{number(mean)}**{fraction}, and {_usually(rolled)}.",
+        dotted(
+            [f"Median {number(rolled.median)}", low, high, f"standard deviation {number(rolled.standard_deviation)}"]
+        ),
+    ]
+
+
+def _usually(rolled: Side) -> str:
+    return f"at least 9 rolls in 10 come to {_likely(rolled)}"
+
+
+def _likely(rolled: Side) -> str:
+    low, high = map(number, rolled.likely)
+    if low == high:
+        return low
+    return f"{low}–{high}" if rolled.likely[0] >= 0 else f"between {low} and {high}"
+
+
+def _each_band(result: Result) -> str:
+    return dotted(f"{results_in(Range.of(band))}: {chance(band.probability)}" for band in result.bands)
+
+
+def _in_brief(result: Result) -> str:
+    if result.probability is not None:
+        return _bold_chance(result.probability)
+    if result.bands:
+        return _each_band(result)
+    return f"averages {number(result.rolled.mean)}, usually {_likely(result.rolled)}"
+
+
+def _leaders(scores: Mapping[str, Figure]) -> str:
+    best = max(scores.values())
+    # Exploding dice give floats, whose last digits say nothing.
+    tolerance = 1e-9 if any(isinstance(score, float) for score in scores.values()) else 0
+    tied = [roll for roll, score in scores.items() if best - score <= abs(float(best)) * tolerance]
+    return " and ".join(map(quoted, tied))

@@ -1,0 +1,129 @@
+"""Say where a roll could have been meant otherwise, and how to write that."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from gameodds.dice.notation.describing import describe_number, describe_targets
+from gameodds.dice.notation.spelling import spell
+from gameodds.dice.notation.translating import labels_in
+from gameodds.dice.notation.tree import (
+    Check,
+    Condition,
+    Count,
+    Die,
+    Explode,
+    Keep,
+    Modifier,
+    Operation,
+    Pool,
+    Reroll,
+    Tree,
+    walk,
+)
+from gameodds.errors import listed, quoted
+
+_DIGIT_DICE = {44: "d4*10+d4", 66: "d6*10+d6", 88: "d8*10+d8", 666: "d6*100+d6*10+d6"}
+
+
+def notes_on(tree: Tree, text: str) -> tuple[str, ...]:
+    """`text` is what the tree was read from."""
+    notes = [*_text_notes(text), *_question_notes(tree)]
+    for pool in walk(tree):
+        if isinstance(pool, Pool):
+            notes += [note for modifier in pool.modifiers for note in _strictness_notes(modifier, pool)]
+            notes += [*_digit_notes(pool), *_order_notes(pool), *_two_keeps_notes(pool), *_critical_notes(pool)]
+    return tuple(dict.fromkeys(notes))
+
+
+def _text_notes(text: str) -> Iterator[str]:
+    if labels := labels_in(text):
+        yield f"I left out {listed([*map(quoted, labels)], 'and')} as {'labels' if len(labels) > 1 else 'a label'}."
+    if signed := re.match(r"([+-]) ?1?d20(?![0-9a-z!])", text):
+        ours, theirs, short = ("plain", "advantage", "adv") if signed[1] == "+" else ("negative", "disadvantage", "dis")
+        yield f"`{signed[1]}d20` is a {ours} d20 here. For {theirs}, use `d20{short}`."
+
+
+def _question_notes(tree: Tree) -> Iterator[str]:
+    match tree:
+        case Check(Operation("==" | "!=", _, Operation("-", int(low), int(high)))) if low < high:
+            yield f"This subtracts. For a range, write `{low}-{high}` with no spaces or brackets."
+        case Check(Operation(comparison, Pool(count, Die(faces), modifiers) as pool, int(target))):
+            # A target that one die can show, set against several dice, was probably meant for each of them.
+            counted = any(isinstance(modifier, Count | Keep) for modifier in modifiers)
+            if count not in (1, 2) and comparison != "!=" and not counted and faces[0] <= target <= faces[-1]:
+                each = Condition(comparison[0] + "=", target)
+                counting = _with(pool, *modifiers, Count((each,)))
+                shown = describe_targets([each.span])
+                yield f"This compares the total. To count the dice showing {shown}, use {counting}."
+        case Pool() | Operation() if ending := re.fullmatch(r"(.*![op]*)([<>]=?)(-?[0-9]+)", spell(tree)):
+            roll, sign, number = ending.groups()
+            asked = quoted(f"{roll} {sign} {number}")
+            yield f"`{sign}{number}` says which faces explode. To ask about the total, use {asked}."
+
+
+def _digit_notes(pool: Pool) -> Iterator[str]:
+    if isinstance(pool.of, Die) and isinstance(pool.of.faces, range) and (sides := len(pool.of.faces)) in _DIGIT_DICE:
+        yield f"`d{sides}` has {sides} sides here. For dice read as digits, use `{_DIGIT_DICE[sides]}`."
+
+
+def _strictness_notes(modifier: Modifier, pool: Pool) -> Iterator[str]:
+    match modifier:
+        case Reroll(conditions):
+            verb = "rerolls"
+        case Explode(_, on):
+            verb, conditions = "explodes on", (on,)
+        case Count(successes, failures):
+            verb, conditions = "counts", successes + failures
+        case _:
+            return
+    for condition in conditions:
+        if (sign := condition.comparison) in ("<", ">"):
+            named, number = describe_targets([condition.span]), condition.number
+            if isinstance(pool.of, Die) and 0 < len(faces := pool.of.within(condition.span)) <= 3:
+                named = listed([*map(describe_number, dict.fromkeys(faces))], "and")
+            left_out = describe_number(number)
+            yield f"`{sign}{number}` {verb} {named}, not {left_out}. To include it, use `{sign}={number}`."
+
+
+def _critical_notes(pool: Pool) -> Iterator[str]:
+    """Counting a single die is more likely to be Roll20's way to mark a critical hit."""
+    match pool:
+        case Pool(_, Die(), (*earlier, Count())) if pool.is_one_die:
+            plain = _with(pool, *earlier)
+            yield f"`cs` counts successes, where Roll20 highlights a critical. For the total, use {plain}."
+
+
+def _order_notes(pool: Pool) -> Iterator[str]:
+    steps = pool.modifiers
+    for index, step in enumerate(steps[: pool.sorted_until]):
+        if isinstance(step, Explode) and not step.compound:
+            compounded = _with(pool, *steps[:index], replace(step, compound=True), *steps[index + 1 :])
+            yield f"Extra dice are kept or dropped separately. To add them into their die, use {compounded}."
+            break
+    for index, (first, second) in enumerate(pairwise(steps)):
+        if isinstance(first, Keep) and isinstance(second, Reroll | Explode):
+            verb = "reroll" if isinstance(second, Reroll) else "explode"
+            swapped = _with(pool, *steps[:index], second, first, *steps[index + 2 :])
+            yield f"Modifiers apply left to right, so only the kept dice {verb}. For the other order, use {swapped}."
+    per_die = [step for step in steps if not isinstance(step, Keep | Count)]
+    if any(isinstance(later, Reroll | Explode) for later in per_die[1:]):
+        yield "Modifiers apply left to right, so a rerolled or extra die ignores the earlier ones."
+
+
+def _two_keeps_notes(pool: Pool) -> Iterator[str]:
+    """Some tools apply every keep and drop to the whole roll. Two that drop from one end then overlap."""
+    match pool:
+        case Pool(int(dice), _, (Keep() as first, Keep() as second, *later)):
+            alone = min(first, second, key=lambda keep: keep.leaves(dice))
+            left = second.leaves(first.leaves(dice))
+            if first.leaves_highest == second.leaves_highest and left != alone.leaves(dice):
+                yield (
+                    f"Modifiers apply left to right, which leaves {left} {'die' if left == 1 else 'dice'}. "
+                    f"Some tools apply each to the whole roll, as in {_with(pool, alone, *later)}."
+                )
+
+
+def _with(pool: Pool, *modifiers: Modifier) -> str:
+    return quoted(spell(replace(pool, modifiers=modifiers)))

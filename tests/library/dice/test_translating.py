@@ -1,0 +1,104 @@
+"""Other tools' notation and plain English, where they have one meaning."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gameodds import OddsError
+from gameodds.dice import parse
+
+TRANSLATIONS = {
+    "/r 2d6": "2d6",
+    "!roll 2d6": "2d6",
+    "`2d6`": "2d6",
+    "[[1d20+5 >= 15]]": "d20+5 >= 15",
+    "2*[[d6+1]]": "2*(d6+1)",
+    "2d6 => 7": "2d6 >= 7",
+    "2d6>=7+": "2d6 >= 7",
+    "4d6pl1": "4d6dl1",
+    "10d6xo": "10d6!o",
+    "10d6x>=5": "10d6!>=5",
+    "2d6x10": "2d6*10",
+    "5d10>7f1": "5d10cs>=7f1",
+    "5d10>7f<2": "5d10cs>=7f<=2",
+    "(1d8,1d6)kh1": "{d8,d6}kh1",
+    "{2d6+d8}kh2": "{d6,d6,d8}kh2",
+    "match(d4, d6)": "match({d4,d6})",
+    "3*floor(d6/2)": "3*(d6/2)",
+    "round(d6/2)": "(d6+1)/2",
+    "ceil(2d6/3)": "(2d6+2)/3",
+    "2d20adv": "2d20kh1",
+    "d20+d4 adv": "2d20kh1+d4",
+    "d4+d20ro1+d6 dis": "d4+2d20ro1kl1+d6",
+    "d20adv+d4 adv": "2d20kh1+2d4kh1",
+    "d6+d8 adv": "d6+2d8kh1",
+    "d20 dis > d20 adv": "2d20kl1 > 2d20kh1",
+    "1d20+5adv": "2d20kh1+5",
+    "advantage d20+5": "2d20kh1+5",
+    "d20+5 vs AC 15 with disadvantage": "2d20kl1+5 >= 15",
+    "d20+5 vs 15": "d20+5 >= 15",
+    "2d8 dc 9": "2d8 >= 9",
+    "4d6 drop lowest": "4d6dl1",
+    "4d6 drop the lowest 15 or more": "4d6dl1 >= 15",
+    "5d6, dropping the two worst": "5d6dl2",
+    "4d6 keep the best 3 dice": "4d6kh3",
+    "2d6 reroll ones and twos once": "2d6ro<=2",
+    "3 exploding d6": "3d6!",
+    "d6 exploding >= 5": "d6! >= 5",
+    "three six-sided dice plus 2": "3d6+2",
+    "average of 4d6": "4d6",
+    "2d6 is less than 7": "2d6 < 7",
+    "d20 is not 1": "d20 != 1",
+    "2d6 between 7 and 9": "2d6 = 7-9",
+    "2d6 > 6 and < 10": "2d6 = 7-9",
+    "2d6 < 4 or > 10": "2d6 = 3-, 11+",
+    "7 or 11 on two dice": "2d6 = 7, 11",
+    "a total of 5 on 2d6": "2d6 == 5",
+    "a nat 20 on a d20": "d20 == 20",
+    "-2 on 4dF": "4dF == -2",
+    "at least 15 on d20+5": "d20+5 >= 15",
+    "15 or higher on d20 with advantage": "2d20kh1 >= 15",
+    "at least one 6 on 4d6": "4d6cs6 >= 1",
+    "4d6 at most two 5+": "4d6cs>=5 <= 2",
+    "exactly 2 sixes with 5 dice": "5d6cs6 == 2",
+    "2 or more 5s or 6s in 4d6": "4d6cs5cs6 >= 2",
+    "no ones on 4d6": "4d6cs1 == 0",
+    "2d6 doubles": "match(2d6) >= 2",
+    "no doubles on 3d6": "match(3d6) < 2",
+    "5d6 three of a kind": "match(5d6) >= 3",
+    "exactly four of a kind on 5d6": "match(5d6) == 4",
+    "a straight of 4 on 5d6": "run(5d6) >= 4",
+}
+NOTATION = ["d20 + 5 >= 15", "2d6 = 5, 6 or 8", "2d6 bands 7, 10", "{d4, d6} kh1", "4d6 kh3", "7 <= 2d6 <= 9", "2d6 7+"]
+
+
+@pytest.mark.parametrize(("typed", "notation"), TRANSLATIONS.items())
+def test_one_meaning_is_answered(typed, notation):
+    assert parse(typed).notation == notation
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from([typed for typed in [*TRANSLATIONS, *NOTATION] if typed[0] not in "/!"]),
+    st.sampled_from(["", "what are the odds for ", "What’s the chance of rolling ", "odds of ", "roll "]),
+    st.sampled_from([" ", "\n", "  ", "\r\n", "\u00a0"]),
+    st.sampled_from([str.upper, str.lower, str.title]),
+    st.sampled_from(["", "?", ".", " ??", " please?"]),
+)
+def test_the_way_it_is_typed_on_a_phone_changes_nothing(typed, opening, space, case, closing):
+    assert parse(case(opening + typed + closing).replace(" ", space)) == parse(typed)
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from([*TRANSLATIONS, *NOTATION]),
+    st.lists(st.sampled_from(["zonk", "fox", "drip", "🔮"]), min_size=1),
+    st.data(),
+)
+def test_every_unknown_word_is_named(typed, nonsense, data):
+    words = typed.split()
+    for word in dict.fromkeys(nonsense):
+        words.insert(data.draw(st.integers(0, len(words))), word)
+    with pytest.raises(OddsError) as refusal:
+        parse(" ".join(words))
+    assert [word for word in nonsense if word not in str(refusal.value).partition(" in that roll")[0]] == []
