@@ -14,7 +14,7 @@ from bot.options import Option
 from bot.reply import Question
 from gameodds import OddsError
 from gameodds.errors import quoted
-from gameodds.mafia.catalog import BY_NAME
+from gameodds.mafia.catalog import BY_NAME, GOON, TOWNIE
 
 _FILLER = {"with", "about", "on", "for", "the", "a", "an", "what", "is", "does", "do", "page"}
 _MAX_COMPLETIONS = 25
@@ -60,6 +60,7 @@ def _topics() -> dict[str, Question]:
         "werewolf": mafia,
         "roles": RoleList(1),
         **{name: RoleHelp(role) for name, role in BY_NAME.items()},
+        **{role.name: RoleHelp(role) for role in (TOWNIE, GOON)},
         **{f"roles {page}": RoleList(page) for page in range(1, len(ROLE_PAGES) + 1)},
         "mafia roles": RoleList(1),
     }

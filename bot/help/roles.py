@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.reply import Effort, FollowUp, Reply
 from gameodds.errors import listed
-from gameodds.mafia.catalog import ROLES
+from gameodds.mafia.catalog import ROLES, TOWNIE
 from gameodds.mafia.roles import Role, Side
 
 _ROLES_ON_A_PAGE = 20  # All of them would not fit in one message.
@@ -79,7 +79,9 @@ def _does(role: Role) -> str:
         limits = role.limits_of(power)
         when = "as a backup" if limits.backup else "once" if limits.shots == 1 else str(limits)
         deeds.append(f"{power} ({when})" if when else str(power))
-    return "; ".join(deeds) or ("has only a name to claim" if role.side is Side.TOWN else "has no power")
+    return "; ".join(deeds) or (
+        "has only a name to claim" if role.side is Side.TOWN and role != TOWNIE else "has no power"
+    )
 
 
 def _figures(role: Role) -> dict[str, object]:

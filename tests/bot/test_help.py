@@ -35,6 +35,7 @@ def test_a_topic_fits_one_message_and_its_buttons_work(topic):
         ("traitor", "Traitor · third party"),
         ("what does the JK do?", "Jailkeeper · town"),
         ("role-blockers", "Roleblocker · mafia"),
+        ("goons", "Goon · mafia"),
         ("werewolf", "Mafia and Werewolf"),
     ],
 )
