@@ -1,5 +1,6 @@
 """Every role that has a name. The reader, the help and the play-out all work from these records."""
 
+import re
 from collections.abc import Sequence
 
 from gameodds.mafia.roles import Ability, Limits, Role, Side, Trait
@@ -32,7 +33,13 @@ ROLEBLOCKER = Role(
     "roleblocker", Side.MAFIA, abilities=(Ability.BLOCK,), also_called=("role blocker", "rb", "blocker", "consort")
 )
 NAMED_TOWNIE = Role("named townie", Side.TOWN, also_called=("named villager", "named"), werewolf_name="named villager")
-BODYGUARD = Role("bodyguard", Side.TOWN, abilities=(Ability.INTERCEPT,), also_called=("body guard", "bg"))
+BODYGUARD = Role(
+    "bodyguard",
+    Side.TOWN,
+    abilities=(Ability.INTERCEPT,),
+    also_called=("body guard", "bg", "sacrificial bodyguard"),
+    werewolf_name="sacrificial bodyguard",  # Werewolf's own bodyguard protects.
+)
 LOVER = Role("lover", Side.TOWN, traits=(Trait.LOVER,))
 JACK_OF_ALL_TRADES = Role(
     "jack of all trades",
@@ -104,7 +111,7 @@ ROLES = (
         Side.TOWN,
         traits=(Trait.SURVIVES_VOTE,),
         limits=((Trait.SURVIVES_VOTE, _ONCE),),
-        also_called=("idiot",),
+        also_called=("idiot", "village idiot"),
     ),
     INNOCENT_CHILD,
     MASON,
@@ -138,6 +145,28 @@ ROLES = (
     Role("survivor", Side.SURVIVOR),
 )
 BY_NAME = {name: role for role in ROLES for name in (role.name, *role.also_called)}
+# Finds the roles of which a longer name is made: "macho odd-night cop" has two.
+ROLE_NAME = re.compile(rf"\b(?:{'|'.join(sorted((role.name for role in ROLES), key=len, reverse=True))})\b")
+# These go with the role after them, wherever they stand.
+ADJECTIVES = ("macho", "weak", "ascetic")
+
+# Roles that hosts name and the model lacks, by the side that `approx` puts them on. None is a side of their own.
+OTHER_ROLES = {
+    Side.TOWN: (
+        "hider, bus driver, babysitter, inventor, governor, bomb, paranoid gun owner, little girl, priest, drunk, "
+        "elder, aura seer, troublemaker, robber, insomniac, spellcaster, investigator, spy, veteran, transporter, "
+        "retributionist, crusader, trapper, psychic, oracle, vampire hunter, harlot, shaman, diseased, tough guy, "
+        "old hag, old man, day cop, extra mason"
+    ),
+    Side.MAFIA: (
+        "janitor, lawyer, tailor, poisoner, blackmailer, forger, disguiser, ambusher, hypnotist, sorcerer, sorceress, "
+        "alpha, alpha wolf, alpha werewolf, wolf cub, big bad wolf, dream wolf, wolf king"
+    ),
+    None: (
+        "fool, cult, cultist, cult leader, executioner, lyncher, arsonist, amnesiac, vampire, pirate, plaguebearer, "
+        "juggernaut, coven, piper, lone wolf, white werewolf, cursed, wild child, doppelganger"
+    ),
+}
 
 
 def jack_of(trades: Sequence[Role]) -> Role:

@@ -1,11 +1,16 @@
-"""The two things that a host can ask about balance. `str()` of each is text that `parse_balance` reads back."""
+"""The things that a host can ask about balance. `str()` of each is text that `parse_balance` reads back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from gameodds.errors import OddsError, require_between
-from gameodds.mafia.role_list import NO_ROLES, ROLE_KINDS, Roles
-from gameodds.mafia.rules import Rule, checked_rules, in_order
+from gameodds.errors import OddsError, listed, quoted, require_between
+from gameodds.mafia.catalog import BY_NAME, INNOCENT_CHILD, MASON, ROLE_NAME, ROLES
+from gameodds.mafia.role_list import NO_ROLES, ROLE_KINDS, Roles, plural
+from gameodds.mafia.roles import Ability, Role, Side
+from gameodds.mafia.rules import FLAGS, Rule, checked_rules
 from gameodds.mafia.setups import MAX_MAFIA, MAX_PLAYERS, Setup, require_playable
+from gameodds.mafia.words import MAFIA_WORDS, Words
+
+MAX_SIZES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +19,7 @@ class MafiaRange:
 
     fewest: int
     most: int
+    words: Words = field(default=MAFIA_WORDS, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         require_between("The number of mafia", self.fewest, 1, MAX_MAFIA)
@@ -22,7 +28,8 @@ class MafiaRange:
             raise OddsError(f"That range runs backwards. Try `{self.most}-{self.fewest} mafia`.")
 
     def __str__(self) -> str:
-        return f"{self.most} mafia" if self.fewest == self.most else f"{self.fewest}-{self.most} mafia"
+        most = (self.words if self.words.is_werewolf else MAFIA_WORDS).counted(Side.MAFIA, self.most)
+        return most if self.fewest == self.most else f"{self.fewest}-{most}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,18 +43,24 @@ class SignUps:
     no_other_roles: bool = False
     """Whether the search may vary only the number of mafia."""
     ruled_out: tuple[str, ...] = ()
-    """The roles that the search may not add: "cop", "doctor", "innocent children", "masons" or "roleblocker"."""
+    """The roles that the search may not add, by name: "cop", "vigilante", but "innocent children" and "masons"."""
+    words: Words = field(default=MAFIA_WORDS, compare=False, repr=False)
+    says_day_start: bool = field(default=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", checked_rules(self.rules))
-        if Rule.N0 in self.rules:
+        if Rule.N0 in self.rules and not any(Ability.CHECK_SIDE in role.abilities for role in self.roles):
             object.__setattr__(self, "roles", replace(self.roles, cop=True))
-        if not set(self.ruled_out) <= set(ROLE_KINDS):
-            raise OddsError(f"The roles to rule out must be drawn from {', '.join(ROLE_KINDS)}.")
-        object.__setattr__(self, "ruled_out", tuple(kind for kind in ROLE_KINDS if kind in self.ruled_out))
-        for kind in self.ruled_out:
-            if self.roles.without((kind,)) != self.roles:
-                raise OddsError(f"That both needs and rules out the {kind}. Keep one, as in `13p cop, no masons`.")
+        if unknown := [kind for kind in self.ruled_out if kind not in _KINDS]:
+            raise OddsError(
+                f"A role to rule out goes by a name such as {listed(ROLE_KINDS, 'or')}, not {quoted(unknown[0])}."
+            )
+        object.__setattr__(self, "ruled_out", tuple(kind for kind in _KINDS if kind in self.ruled_out))
+        for role in self.roles:
+            if kind_of(role) in self.ruled_out:
+                raise OddsError(
+                    f"That both needs and rules out the {kind_of(role)}. Keep one, as in `13p cop, no masons`."
+                )
         require_between("The number of players", self.players, 3, MAX_PLAYERS)
         require_playable(self.players, self.roles, self.rules)
         if self.mafia is not None:
@@ -56,18 +69,59 @@ class SignUps:
             raise OddsError("The mafia would win before the game began. Try more players or fewer mafia.")
 
     def __str__(self) -> str:
-        named = " ".join(filter(None, [f"{self.players}p", str(self.roles), *in_order(self.rules)]))
-        parts = [str(self.setup(self.mafia)) if self.mafia else named, *(f"no {kind}" for kind in self.ruled_out)]
-        return ", ".join(parts) + (" no other roles" if self.no_other_roles else "")
+        return self._text(f"{self.players}p")
 
     @property
     def mafia_counts(self) -> range:
         """Every number of mafia that leaves a game to play with these roles and rules, up to 1,000."""
-        has_flag = self.rules & {Rule.WHITE_FLAG, Rule.RED_FLAG, Rule.BLACK_FLAG}
-        fewest_town = 4 if Rule.BLACK_FLAG in self.rules else self.players // 2 + 1
-        most = min(self.players - max(fewest_town, self.roles.in_town), MAX_MAFIA)
-        return range(2 if has_flag else 1, most + 1)
+        fewest_town = 4 if Rule.BLACK_FLAG in self.rules else self._in_teams // 2 + 1
+        most = min(self._in_teams - max(fewest_town, self.roles.in_town), MAX_MAFIA)
+        fewest_in_team = max(self.roles.on(Side.MAFIA), 2 if self.rules.intersection(FLAGS) else 1)
+        return range(fewest_in_team + self.roles.on(Side.ALLY), most + 1)
 
     def setup(self, mafia: int) -> Setup:
         """The setup with this many mafia, and no roles but those named."""
-        return Setup(self.players - mafia, mafia, self.roles, self.rules)
+        return Setup(self._in_teams - mafia, mafia, self.roles, self.rules)
+
+    def allows(self, role: Role) -> bool:
+        """Whether the search may add this role. Ruling out the cop rules out a 1-shot cop too."""
+        parts = {kind_of(BY_NAME[name]) for name in ROLE_NAME.findall(role.name)}
+        return not self.no_other_roles and parts.isdisjoint(self.ruled_out)
+
+    @property
+    def _in_teams(self) -> int:
+        """How many players are town's or the mafia's."""
+        return self.players - len(self.roles) + self.roles.on(Side.TOWN, Side.MAFIA, Side.ALLY)
+
+    def _text(self, players: str) -> str:
+        if self.mafia and "-" not in players:
+            asked = replace(self.words, rival=None).short(self.setup(self.mafia))
+        else:
+            players += f" {self.mafia} mafia" * bool(self.mafia)
+            separator = ", " if self.roles.others else " "
+            details = replace(self.words, rival=None).details(self.roles, self.rules)
+            asked = separator.join(filter(None, [f"{self.words.title} {players}".strip(), details]))
+        parts = [asked, *(f"no {kind}" for kind in self.ruled_out), *["day start"] * self.says_day_start]
+        return ", ".join(parts) + (" no other roles" if self.no_other_roles else "")
+
+
+@dataclass(frozen=True, slots=True)
+class SignUpRange:
+    """What should we run, for each number of players who may come? The sizes differ in nothing else."""
+
+    sizes: tuple[SignUps, ...]
+
+    def __str__(self) -> str:
+        return self.sizes[0]._text(f"{self.sizes[0].players}-{self.sizes[-1].players}p")
+
+    @property
+    def words(self) -> Words:
+        return self.sizes[0].words
+
+
+def kind_of(role: Role) -> str:
+    """The name under which a role is ruled out."""
+    return plural(role.name) if role in (INNOCENT_CHILD, MASON) else role.name
+
+
+_KINDS = tuple(dict.fromkeys([*ROLE_KINDS, *map(kind_of, ROLES)]))

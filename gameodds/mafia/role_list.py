@@ -1,12 +1,13 @@
 """The roles of a setup."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
 from gameodds.errors import require_between
-from gameodds.mafia.catalog import COP, DOCTOR, INNOCENT_CHILD, MASON, ROLEBLOCKER
+from gameodds.mafia.catalog import ADJECTIVES, COP, DOCTOR, INNOCENT_CHILD, MASON, ROLE_NAME, ROLEBLOCKER
 from gameodds.mafia.roles import Role, Side
 
 MAX_HOLDERS = 200
@@ -19,7 +20,8 @@ _KEYWORDS = {
     ROLEBLOCKER: "roleblocker",
 }
 _SHORT_NAMES = {"doctor": "doc", "innocent child": "IC", "2 masons": "masons"}
-_PLURAL_ENDINGS = {"child": "children", "man": "men", "wolf": "wolves", "ch": "ches", "y": "ies", "s": "s", ")": ")"}
+_SAME_IN_PLURAL = ("s", ")", "mafia", "scum", "police", "possessed", "vengeful", "macho", "weak", "bulletproof")
+_PLURAL_ENDINGS = {"child": "children", "man": "men", "wolf": "wolves", "ch": "ches", "ly": "lies", "ty": "ties"}
 ROLE_KINDS = ("cop", "doctor", "innocent children", "masons", "roleblocker")
 
 
@@ -76,7 +78,7 @@ class Roles:
     @property
     def names(self) -> tuple[str, ...]:
         """The roles written out: ("cop", "2 innocent children")."""
-        return tuple(f"{count} {plural(str(role))}" if count > 1 else str(role) for role, count in self.counts.items())
+        return tuple(counted(role, str(role), count) for role, count in self.counts.items())
 
     @property
     def in_town(self) -> int:
@@ -97,7 +99,21 @@ class Roles:
         return self.of(role for role in self if not {role, str(role), plural(str(role))} & set(kinds))
 
 
+def counted(role: Role, name: str, count: int, *, with_one: bool = False) -> str:
+    """A role's name with its count. A player who holds two roles gets `1x`, so that he isn't read as two players."""
+    parts = ROLE_NAME.findall(re.sub(r"\(.*?\)", "", role.name))
+    if name == "vengeful":  # Alone, it may be the rule.
+        name += " townie"
+    if any(part not in ADJECTIVES for part in parts[:-1]) or (count > 1 and plural(name) == name):
+        return f"{count}x {name}"
+    if count > 1:
+        return f"{count} {plural(name)}"
+    return f"1 {name}" if with_one else name
+
+
 def plural(name: str) -> str:
+    if name.endswith(_SAME_IN_PLURAL):
+        return name
     for ending, many in _PLURAL_ENDINGS.items():
         if name.endswith(ending):
             return name.removesuffix(ending) + many

@@ -1,0 +1,135 @@
+"""An entry of a role list, and the role that its words make."""
+
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Any
+
+from gameodds.errors import OddsError, quoted
+from gameodds.mafia.catalog import ADJECTIVES, BODYGUARD, DOCTOR, JACK_OF_ALL_TRADES, LOVER, MASON, jack_of
+from gameodds.mafia.reading.grammar import Count, UnreadableError
+from gameodds.mafia.reading.vocabulary import Kind, Word
+from gameodds.mafia.roles import NO_LIMITS, Role, Side
+
+OUTSIDERS = (Side.SERIAL_KILLER, Side.JESTER, Side.SURVIVOR)
+MAX_WORDS = 12
+_NOUNS = (Kind.TEAM, Kind.PLAIN, Kind.ROLE, Kind.UNKNOWN, Kind.SLOT)
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """Players who are alike, such as "2x Mafia Goon". `words` and `count` are as typed, and the rest is worked out."""
+
+    words: list[Word] = field(default_factory=list)
+    count: Count | None = None
+    joint: str = ""  # The terminal before it, such as "AND". It is empty inside a line.
+    status: str | None = None  # "dead", "cleared", "caught" or "claimed".
+    tag: Word | None = None  # Its side, as a tag or a heading gives it.
+    trades: list["Entry"] = field(default_factory=list)  # What a jack of all trades can do.
+    is_heading: bool = False
+    is_added: bool = False  # Joined to a ratio by "+", so not among those that the ratio counts.
+
+    def __str__(self) -> str:
+        return " ".join(word.name for word in self.words if word.kind is not Kind.LIMIT)
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(word.kind in kinds for word in self.words)
+
+    @property
+    def noun(self) -> Word | None:
+        return next((word for word in reversed(self.words) if word.kind in _NOUNS), None)
+
+    @property
+    def is_team(self) -> bool:
+        """Whether it is only a side's name."""
+        return len(self.words) == 1 and self.words[0].kind is Kind.TEAM and not self.tag
+
+    @property
+    def is_role(self) -> bool:
+        return self.has(Kind.ROLE, Kind.UNKNOWN, Kind.SLOT, Kind.MODIFIER, Kind.LIMIT)
+
+    @property
+    def is_plural(self) -> bool:
+        return any(word.is_plural for word in self.words)
+
+    @property
+    def written_side(self) -> Word | None:
+        """The word that names its side. "Vanilla" goes with any."""
+        sided = (word for word in self.words if word.kind in (Kind.TEAM, Kind.PLAIN) and word.name != "vanilla")
+        return self.tag or next(sided, None)
+
+    @property
+    def is_wolf(self) -> bool:
+        return any(word.is_wolf for word in self.words) or bool(self.tag and self.tag.is_wolf)
+
+    @property
+    def side(self) -> Side | None:
+        """None for a side that the model lacks."""
+        usual = [word.side for word in self.words if word.kind in (Kind.ROLE, Kind.UNKNOWN, Kind.SLOT)]
+        if None in usual:
+            return None
+        own = max(filter(None, usual), key=list(Side).index, default=Side.TOWN)
+        written = self.written_side
+        return own if own in (*OUTSIDERS, Side.ALLY) or not written else written.side
+
+    @property
+    def players(self) -> int:
+        """How many players it is, at most."""
+        each = max((word.players for word in self.words), default=1)
+        if self.count:
+            return self.count.most * each
+        if not self.is_plural:
+            return each
+        if any(word.role in (MASON, LOVER) for word in self.words):
+            return 2
+        raise OddsError(f"Say how many hold the {self} role, as in {quoted(f'2x {self}')}.")
+
+    def role(self, *, is_werewolf: bool) -> Role | None:
+        """The role that its words make, on its side. None if it is plain, or has no role that we know."""
+        parts: list[Role] = []
+        limits: list[list[Word]] = [[]]
+        for word in self.words:
+            if word.kind is Kind.LIMIT:
+                limits[-1].append(word)
+            elif word.role:
+                parts.append(self._part(word, is_werewolf))
+                limits.append([])
+        if not parts:
+            if limits[0] and not self.has(Kind.UNKNOWN, Kind.SLOT):
+                raise UnreadableError("A limit needs a role after it, as in `1-shot cop` or `odd-night doctor`.")
+            return None
+        limits[-2] += limits[-1]  # "Cop (1-shot)"
+        for at, part in enumerate(parts[:-1]):
+            if part.name in ("macho", "weak"):  # In "odd-night weak doctor" the doctor is limited.
+                limits[at + 1], limits[at] = limits[at] + limits[at + 1], []
+        role = reduce(Role.combined_with, map(_limited, parts, limits))
+        written = self.written_side
+        if written and written.side is Side.TOWN and self.side is not Side.TOWN:
+            raise UnreadableError(f"A {role} isn't town. Take him out of town's part of the list.")
+        return role.on(self.side or role.side)
+
+    def _part(self, word: Word, is_werewolf: bool) -> Role:
+        assert word.role
+        if word.role is JACK_OF_ALL_TRADES and self.trades:
+            trades = [Entry([word for word in trade.words if word.role]) for trade in self.trades]
+            if roles := [role for trade in trades if (role := trade.role(is_werewolf=is_werewolf))]:
+                return jack_of(roles)
+        return DOCTOR if is_werewolf and is_protecting_bodyguard(word) else word.role
+
+
+def is_protecting_bodyguard(word: Word) -> bool:
+    """Whether it would be, in a Werewolf list."""
+    return word.role is BODYGUARD and word.name != BODYGUARD.werewolf_name
+
+
+def is_adjective(word: Word) -> bool:
+    """Whether it goes with the role after it, wherever it stands."""
+    return word.kind in (Kind.LIMIT, Kind.MODIFIER) or word.name in ADJECTIVES
+
+
+def _limited(role: Role, words: list[Word]) -> Role:
+    given: dict[str, Any] = {}
+    for word in words:
+        name, _, number = word.name.partition(" ")
+        if given.setdefault(name, int(number or 1)) != int(number or 1):
+            raise OddsError(f"That gives the {role} two limits on his {name}. Keep one, or list two players.")
+    return role.limited(replace(NO_LIMITS, **given))

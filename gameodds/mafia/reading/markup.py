@@ -1,0 +1,44 @@
+"""Takes the formatting off a pasted setup, and gives each mark one spelling."""
+
+import re
+from itertools import pairwise
+
+from gameodds.grammar import tidied
+from gameodds.numbers import MULTIPLIERS
+
+_ONE_SPELLING = str.maketrans("–—−×：，；（）", "---x:,;()", "'‘\ufe0f\u20e3\u200d")  # noqa: RUF001
+_DISCORD_ID = re.compile(r"<(?:a?:(\w{1,32}):|[@#][!&]?)\d+>")
+_LIST_NUMBER = re.compile(r"(?<![^\s,;])(?:(\d{1,3})[.)]|(?:player|seat|p) ?(\d{1,3}) ?[:.)-]?)(?=\s+\w|\s*[^\d\s])")
+_REWRITES = [
+    (r"~~[^~\n]*~~", " "),  # What is struck out is no longer there.
+    (r"\[/?(?:[biu]|colou?r|size|font|list|center|quote|spoiler|area)(?:=[^\]]{0,40})?\]", " "),
+    (r"(?m)^ ?[-+]|\[ ?\]|#\d+[.):]?", ","),  # Bullets, and labels such as "#3".
+    (r"[*~]|(?<=[a-z])-(?=[a-z])|(?<=\bvs)\.|(?<=\bv)\.|(?<=[a-z])(?<!matri)(?=x\d)|(?<=\dx)(?=[a-z])", " "),
+    (r"\bw/o\b", "without "),
+    (r"\bw/", "with "),
+    (r"&", " and "),
+    (r"\b2nd\b", "second"),
+    (r"\b3rd\b", "third"),
+    (r"(?<![\d:])\d{1,3}(?:,\d{3})+(?!\d)", lambda number: number[0].replace(",", "")),
+    (
+        rf"(?<!\d)(\d{{1,9}}|\ba) ?({'|'.join(MULTIPLIERS)})\b",
+        lambda number: str((1 if number[1] == "a" else int(number[1])) * MULTIPLIERS[number[2]]),
+    ),
+    (r"(?<![\d:v])(?<![:v] )(\d+) ?\+([\w +]{0,60}[a-z]) ?(:|\bvs?) ?(?=\d)", r"\2+\1\3"),  # "6+cop:2" is "cop+6:2".
+    (r"  +", " "),
+]
+
+
+def without_markup(text: str) -> str:
+    text = _DISCORD_ID.sub(lambda found: f" <:{found[1].replace('_', '')}:> " if found[1] else " @mention ", text)
+    text = _without_list_numbers(tidied(text).translate(_ONE_SPELLING))
+    for pattern, replacement in _REWRITES:
+        text = re.sub(pattern, replacement, text)  # type: ignore[call-overload]
+    return text
+
+
+def _without_list_numbers(text: str) -> str:
+    """Drop the numbers of "1. Cop 2. Goon", but only if they do count the lines."""
+    numbers = [int(bare or labelled) for bare, labelled in _LIST_NUMBER.findall(text)]
+    counts_lines = len(numbers) > 1 and numbers[0] == 1 and all(b in (1, a + 1) for a, b in pairwise(numbers))
+    return _LIST_NUMBER.sub(",", text) if counts_lines else text

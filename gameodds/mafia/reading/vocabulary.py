@@ -1,0 +1,155 @@
+"""Every word and phrase that a setup may hold. The roles come from the catalog."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from gameodds.mafia.catalog import BY_NAME, MASON, OTHER_ROLES
+from gameodds.mafia.role_list import plural
+from gameodds.mafia.roles import Role, Side
+from gameodds.mafia.rules import Rule
+
+
+class Kind(Enum):
+    TEAM = auto()  # "town" may be a whole team, a plain member, a role's side or a heading.
+    PLAIN = auto()
+    ROLE = auto()
+    UNKNOWN = auto()  # A role that isn't in the catalog, or any word that we don't know.
+    SLOT = auto()  # A role drawn at random from a kind, as "Town Killing" is.
+    MODIFIER = auto()  # It changes the next role in a way that the model lacks, as "loyal" does.
+    LIMIT = auto()
+    STATUS = auto()
+    TAG = auto()  # The side of the role before it: "Cop (Town)".
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word about some of the players. `side` is theirs unless the text gives another, and None for a third party."""
+
+    name: str
+    kind: Kind
+    side: Side | None = Side.TOWN
+    role: Role | None = None
+    is_wolf: bool = False
+    is_plural: bool = False
+    players: int = 1  # A "mason pair" is two.
+
+
+def _words(kind: Kind, side: Side | None, names: str) -> list[Word]:
+    return [Word(name, kind, side, is_wolf="wolf" in name or name == "ww") for name in names.split(", ")]
+
+
+_PLAYERS = [
+    *_words(Kind.TEAM, Side.TOWN, "town, village, t, good, good guy"),
+    *_words(Kind.TEAM, Side.MAFIA, "mafia, scum, maf, m, evil, bad guy, werewolf, wolf, ww"),
+    *_words(Kind.TEAM, Side.SECOND_TEAM, "second team, second mafia, rival mafia"),
+    *_words(Kind.TEAM, Side.THIRD_TEAM, "third team, third mafia"),
+    *_words(Kind.TEAM, Side.ALLY, "ally"),
+    *_words(Kind.TEAM, None, "third party, neutral, independent, self aligned"),
+    *_words(
+        Kind.PLAIN,
+        Side.TOWN,
+        "vanilla, townie, towny, vt, villager, citizen, civilian, townsperson, innocent, peasant, vanilla town",
+    ),
+    *_words(Kind.PLAIN, Side.MAFIA, "goon, mafioso, mobster, gangster, vanilla mafia, vanilla scum"),
+    *_words(Kind.SLOT, Side.TOWN, "random, random town, town killing, town investigative, town protective"),
+    *_words(Kind.SLOT, Side.TOWN, "town support, town power, power role, pr, ti, tp, tk, ts, rt"),
+    *_words(Kind.SLOT, Side.MAFIA, "random mafia, mafia killing, mafia support, mafia deception, rm"),
+    *_words(Kind.SLOT, None, "random neutral, neutral killing, neutral evil, neutral benign"),
+    *[word for side, names in OTHER_ROLES.items() for word in _words(Kind.UNKNOWN, side, names)],
+    *[Word(name, Kind.ROLE, role.side, role) for name, role in BY_NAME.items()],
+]
+_IRREGULAR_PLURALS = {"townsfolk": "townie", "townspeople": "townie", "mafiosi": "mafioso", "spies": "spy"}
+_MODIFIERS = "naive, insane, paranoid, loyal, disloyal, lazy, loud, hated, loved, informed, x shot, simple minded"
+_LIMITS = {
+    "odd_nights": "odd night, odd nights, odd",
+    "even_nights": "even night, even nights, even",
+    "non_consecutive": "non consecutive, nonconsecutive, non consecutive night, nonconsecutive night",
+    "novice": "novice",
+    "compulsive": "compulsive",
+}
+_STATUSES = {
+    "dead": "dead, died, killed, lynched, voted out, eliminated, gone",
+    "cleared": "cleared, clear, clears, confirmed",
+    "caught": "caught, exposed, red checked",
+    "claimed": "claimed, claims, revealed, public, outed",
+}
+
+
+def _all_words() -> dict[str, Word]:
+    words = {word.name: word for word in _PLAYERS}
+    for name in ("townie", "towny", "town", "villager", "citizen", "goon", "mafia", "wolf", "werewolf"):
+        member = replace(words[name], kind=Kind.PLAIN, name="townie" if name == "town" else name)
+        words |= {f"{how} {name}": member for how in ("vanilla", "plain", "simple", "ordinary", "regular", "normal")}
+    for name, word in list(words.items()):
+        words = dict.fromkeys((name + "s", plural(name)), replace(word, is_plural=True)) | words
+    for how in ("", "vanilla ", "plain ", "simple ", "ordinary ", "regular "):
+        words |= {how + many: replace(words[one], is_plural=True) for many, one in _IRREGULAR_PLURALS.items()}
+    words |= dict.fromkeys(("mason pair", "pair of masons"), Word("mason", Kind.ROLE, role=MASON, players=2))
+    words |= {name: Word(name, Kind.MODIFIER) for name in _MODIFIERS.split(", ")}
+    for kind, table in ((Kind.LIMIT, _LIMITS), (Kind.STATUS, _STATUSES)):
+        words |= {spelling: Word(name, kind) for name, spellings in table.items() for spelling in spellings.split(", ")}
+    return words
+
+
+WORDS = _all_words()
+EMOJI = {"🐺": "werewolf", "🔮": "seer", "👮": "cop", "💉": "doctor", "🧙": "witch", "🏹": "hunter", "💘": "cupid"}
+
+_RULES = {
+    Rule.NIGHT_START: "nightstart, night first, start at night, starts at night, starting at night",
+    Rule.NO_SKIP: "noskip, no skips, no skipping, must eliminate, must lynch, mandatory lynch",
+    Rule.WHITE_FLAG: "whiteflag",
+    Rule.RED_FLAG: "redflag",
+    Rule.BLACK_FLAG: "blackflag",
+    Rule.LOVERS: "lovers rule",
+    Rule.NIGHTLESS: "no night, no nights, no kill, no kills, no night kill, no night kills",
+    Rule.SEMI_NIGHTLESS: "semi nightless, seminightless",
+    Rule.DOUBLE_DAY: "doubleday, double days",
+    Rule.MAJORITY: "majority win, majority wins, majority to win",
+    Rule.NO_REPEAT: "no repeats, no repeat protect, no repeat protection, no consecutive protects, cant repeat",
+    Rule.SELF_PROTECT: "self protects, self protection, self heal, self save, can self protect, can self heal",
+}
+RULES = {rule.value: rule for rule in Rule} | {name: rule for rule in _RULES for name in _RULES[rule].split(", ")}
+
+# Why a game is outside the model, and the words that say so.
+_OUTSIDE = {
+    "means that roles aren't shown on death, and the model shows them": (
+        "no reveal, no reveals, noreveal, no flip, no flips, noflip, flipless, no role reveal, no reveal on death, "
+        "roles not revealed, roles are not revealed, roles not shown, roles are not shown, alignment flips"
+    ),
+    "means that players don't know the role list, and in the model they do": (
+        "closed, semi closed, hidden roles, secret roles, unknown roles"
+    ),
+    "is another way to win, which the model lacks": "jester ends the game, tanner ends the game, side kill, kill side",
+}
+OUTSIDE = {name: reason for reason, names in _OUTSIDE.items() for name in names.split(", ")}
+
+# The other words, by their terminals in the grammar.
+_MARKS = {
+    "AND": "and",
+    "OR": "or, nor",
+    "PLUS": "plus",
+    "VERSUS": "v, vs, versus, against",
+    "OF": "out of, of, in, among, for, from",
+    "REST": "rest, remainder, remaining, everyone else, others",
+    "WITH": "with",
+    "INCLUDING": "including, incl, of whom, of which",
+    "TIMES": "a, an, no, without, without a, without an, maybe, maybe a, optional, an optional, possibly a",
+    "DAY_START": "day start, daystart, day first, no night start",
+    "APPROX": "approx, approximate, approximately",
+    "NO_ROLES": "mountainous, no roles, no power roles, without roles, without power roles, no special roles",
+    "NO_OTHER_ROLES": "no other roles",
+    "TITLE": "mafia game, game of mafia, mafia setup, werewolf game, game of werewolf, werewolf setup",
+    # Talk can't change a random vote, and the rest is what the model does anyway.
+    "BREAK": (
+        "daytalk, day talk, daychat, day chat, no daytalk, no self protect, no self heal, skip allowed, "
+        "majority lynch, majority vote, plurality lynch, plurality vote, full flips, vote or skip, skip or vote"
+    ),
+    "FILLER": (
+        "standard, open, semi open, setup, game, role, roles, role list, list, team, aligned, total, the, either, "
+        "i, we, were, my, our, have, has, got, there, theres, is, are, was, it, its, this, that, be, do, does, "
+        "what, whats, how, should, can, would, odds, chance, chances, probability, ev, town win, town wins, "
+        "balanced, balance, fair, please, pls, thanks, of them, of us, them, extra, only, just, now, still, already, "
+        "player, players, p, people, member, members, card, cards, alive, left, living, play, playing, run"
+    ),
+}
+MARKS = {name: terminal for terminal, names in _MARKS.items() for name in names.split(", ")}
