@@ -7,10 +7,10 @@ import numpy as np
 from gameodds.mafia.playout.aiming import aim, classes_for_use, outsiders, pick
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
 from gameodds.mafia.playout.kinds import BLOCKING, INFORMING, TRACKING, WATCHING
-from gameodds.mafia.playout.players import Players
+from gameodds.mafia.playout.players import Decision, Players
 from gameodds.mafia.playout.seating import Party, Player, Use
-from gameodds.mafia.playout.seats import Numbers, Seats
-from gameodds.mafia.playout.situations import Situations, situations
+from gameodds.mafia.playout.seats import Numbers, Seats, lowest
+from gameodds.mafia.playout.situations import Situations
 from gameodds.mafia.roles import NO_LIMITS, Ability, Side, Trait
 
 
@@ -27,22 +27,24 @@ class Action:
 
 def choose_actions(games: Games, players: Players) -> list[Action]:
     """Nobody sees another's choice, except that a cure is offered for a team's victim."""
-    seen, kills = situations(games), []
+    public, kills = Situations.of(games), []
     if games.seating.has_kills(games.night):
-        kills = [_team_kill(games, players, team, seen) for team in games.seating.teams]
+        kills = [_team_kill(games, players, team, public) for team in games.seating.teams]
     actions = list(kills)
     for player in games.seating.players:
-        actions += _own_actions(games, players, player, kills, seen)
+        actions += _own_actions(games, players, player, kills, public)
     return actions
 
 
-def _team_kill(games: Games, players: Players, team: Party, seen: Situations) -> Action:
+def _team_kill(games: Games, players: Players, team: Party, public: Situations) -> Action:
     killers = games.alive & team.seats
     limited = next((use for use in games.seating.uses_of(Ability.KILL) if _is_team_kill(use, team)), None)
     if limited:
         killers &= games.ready(limited)
     may_pass = limited is not None and limited.limits.shots is not None
-    victims = aim(games, players, team, "kill", killers != 0, outsiders(games, team), may_pass=may_pass, seen=seen)
+    victims = aim(
+        games, players, Decision(team, "kill"), killers != 0, outsiders(games, team), public, may_pass=may_pass
+    )
     victim = games.luck.pick(victims)
     if limited:
         games.spend(limited, victim)
@@ -52,16 +54,18 @@ def _team_kill(games: Games, players: Players, team: Party, seen: Situations) ->
         # The team sends a member by his role, and one who is exposed is a class of his own.
         exposed = killers & games.known[EXPOSED]
         members = [killers & ~exposed & group for group in games.seating.alike if group & team.seats]
-        chosen = aim(games, players, team, "send", victim != 0, [*members, exposed], may_pass=False, seen=seen)
+        chosen = aim(games, players, Decision(team, "send"), victim != 0, [*members, exposed], public, may_pass=False)
         killers = games.luck.pick(chosen)
-    return Action(Ability.KILL, team, (killers & -killers) * (victim != 0), victim)
+    return Action(Ability.KILL, team, lowest(killers) * (victim != 0), victim)
 
 
 def _is_team_kill(use: Use, team: Party) -> bool:
     return use.power is Ability.KILL and use.player.party is team and team.side is Side.SERIAL_KILLER
 
 
-def _own_actions(games: Games, players: Players, player: Player, kills: list[Action], seen: Situations) -> list[Action]:
+def _own_actions(
+    games: Games, players: Players, player: Player, kills: list[Action], public: Situations
+) -> list[Action]:
     """A player with several abilities uses one a night. He considers each in turn."""
     uses = [(use, use.power) for use in player.uses if isinstance(use.power, Ability) and _works_tonight(games, use)]
     if not uses:
@@ -77,10 +81,8 @@ def _own_actions(games: Games, players: Players, player: Player, kills: list[Act
         else:
             classes = _victims(games, player, kills) if ability is Ability.CURE else classes_for_use(games, use)
             may_pass = number < len(uses) - 1 or not _always_acts(use)
-            name = (player.role, player.uses.index(use))
-            chosen = aim(
-                games, players, player.party, name, actor != 0, classes, may_pass=may_pass, private=private, seen=seen
-            )
+            decision = Decision(player.party, (player.role, player.uses.index(use)))
+            chosen = aim(games, players, decision, actor != 0, classes, public, may_pass=may_pass, private=private)
             target = pick(games, player, ability, chosen)
         actor *= target != 0
         idle ^= actor
@@ -105,10 +107,10 @@ def _always_acts(use: Use) -> bool:
     return use.limits.compulsive or (is_free and use.power in INFORMING)
 
 
-def _what_is_left(games: Games, uses: list[Use], ready: list[Seats]) -> Numbers | int:
+def _what_is_left(games: Games, uses: list[Use], ready: list[Seats]) -> Numbers | None:
     """Which of a player's abilities he could still use, and whether each is on its last shot."""
     if len(uses) == 1 and uses[0] not in games.shots:
-        return 0
+        return None
     left = np.zeros(len(games), np.uint32)
     for use, seat in zip(uses, ready, strict=True):
         left = left * 3 + (seat != 0)

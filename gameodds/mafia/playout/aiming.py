@@ -1,12 +1,14 @@
 """Choosing a target. A player chooses a class, by what he knows, and chance picks the player in it."""
 
 from collections.abc import Hashable, Sequence
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
 from gameodds.mafia.playout.games import CLEARED, CONFIRMED, EXPOSED, SUSPECTED, Classes, Games
 from gameodds.mafia.playout.kinds import BLOCKING, CHECKING, PROTECTING, SHOOTING, WATCHING
-from gameodds.mafia.playout.players import Players
+from gameodds.mafia.playout.players import Decision, Players
 from gameodds.mafia.playout.seating import TOWN, Party, Player, Use
 from gameodds.mafia.playout.seats import Flags, Numbers, Seats
 from gameodds.mafia.playout.situations import Situations
@@ -19,30 +21,27 @@ _FOR_FRIENDS = PROTECTING | WATCHING | {Ability.SHIELD, Ability.CONFIRM}
 def aim(
     games: Games,
     players: Players,
-    party: Party,
-    name: Hashable,
+    decision: Decision,
     acting: Flags,
     classes: Sequence[Seats],
+    public: Situations,
     *,
     may_pass: bool,
-    private: Numbers | int = 0,
-    seen: Situations | None = None,
+    private: Numbers | None = None,
 ) -> Seats:
     """The class chosen in each game where somebody is `acting`: nobody, if he passes or all are empty."""
-    at = np.flatnonzero(acting)
-    if not at.size:
-        return games.nobody()
-    is_open = [seats != 0 for seats in classes]
-    passing = may_pass or ~np.logical_or.reduce(is_open)[at]
-    options = [passing, *(flags[at] if flags.any() else False for flags in is_open)]
+    (at,), target = acting.nonzero(), games.nobody()
+    # Most classes are empty in every game, and so cost nothing.
+    filled = {number: seats for number, seats in enumerate(classes, 1) if np.count_nonzero(seats)}
+    if not (at.size and filled):
+        return target
+    is_open = {number: (seats != 0)[at] for number, seats in filled.items()}
+    passing = may_pass or ~reduce(or_, is_open.values())
+    options = [passing, *(is_open.get(number, False) for number in range(1, len(classes) + 1))]
     chosen = np.zeros(len(games), np.uint8)
-    chosen[at] = players.choose(
-        games, at, party, name, options, private if isinstance(private, int) else private[at], seen
-    )
-    target = games.nobody()
-    for number, (seats, option) in enumerate(zip(classes, options[1:], strict=True), 1):
-        if option is not False:
-            target |= seats * (chosen == number)
+    chosen[at] = players.choose(games, at, decision, options, public, None if private is None else private[at])
+    for number, seats in filled.items():
+        target |= seats * (chosen == number)
     return target
 
 
@@ -50,10 +49,9 @@ def shoot(
     games: Games, players: Players, player: Player, name: Hashable, acting: Flags, *, may_pass: bool = True
 ) -> Seats:
     """The victim of a shot that nothing can stop."""
-    classes = classes_for(games, player, Ability.KILL)
-    return pick(
-        games, player, Ability.KILL, aim(games, players, player.party, name, acting, classes, may_pass=may_pass)
-    )
+    decision, classes = Decision(player.party, name), classes_for(games, player, Ability.KILL)
+    chosen = aim(games, players, decision, acting, classes, Situations.of(games), may_pass=may_pass)
+    return pick(games, player, Ability.KILL, chosen)
 
 
 def pick(games: Games, player: Player, power: Power, seats: Seats) -> Seats:
@@ -66,8 +64,8 @@ def classes_for_use(games: Games, use: Use) -> list[Seats]:
     if power is Ability.COMMUTE:
         return [games.alive & player.seat]
     classes = classes_for(games, player, power)
-    if power in (Ability.PROTECT, Ability.JAIL) and Rule.SELF_PROTECT in games.seating.rules:
-        classes.append(games.alive & player.seat * (power is Ability.PROTECT))
+    if power is Ability.PROTECT and Rule.SELF_PROTECT in games.seating.rules:
+        classes.append(games.alive & player.seat)
     if games.cannot_repeat(use):
         return [seats & ~games.last_night[use] for seats in classes]
     if power is Ability.COMPARE:

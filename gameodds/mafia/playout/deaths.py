@@ -3,7 +3,8 @@
 import numpy as np
 
 from gameodds.mafia.playout.aiming import shoot
-from gameodds.mafia.playout.games import Games
+from gameodds.mafia.playout.claims import Hearing, claim_numbers, publish
+from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
 from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.seating import Party, Seating
 from gameodds.mafia.playout.seats import Flags, Numbers, Seats, either, lowest, size
@@ -13,13 +14,43 @@ from gameodds.mafia.rules import Rule
 _BLACK_FLAG_TOWN = 3
 
 
+def eliminate(games: Games, players: Players, out: Seats) -> None:
+    """Town has voted for these players. Each gives his results as he goes."""
+    seating = games.seating
+    if tellers := sum(claim.seats for claim in seating.claims if claim.has_results):
+        (at,) = (out & tellers != 0).nonzero()
+        publish(games, Hearing(at, claim_numbers(games, out[at])))
+    if seating.uses_of(Trait.SURVIVES_VOTE):
+        spared = out & games.having(Trait.SURVIVES_VOTE)
+        games.spend_trait(Trait.SURVIVES_VOTE, spared)
+        games.claimed |= spared & seating.town
+        games.known[CONFIRMED] |= spared & ~seating.on_teams
+        games.known[EXPOSED] |= spared & seating.on_teams
+        out = out ^ spared
+    games.voted_out |= out
+    die(games, players, out)
+    if Rule.VENGEFUL in seating.rules:
+        _take_revenge(games, players, out)
+
+
+def _take_revenge(games: Games, players: Players, out: Seats) -> None:
+    """Voting out the mafia's leader wins for town, and a townie voted out on day 1 shoots."""
+    team = games.seating.mafia.seats
+    leaders = team & games.seating.holding(Trait.LOOKS_INNOCENT) or team & -team
+    remove(games, (games.alive & team) * (out & leaders != 0))
+    if games.day == 1:
+        classes = games.classes()
+        targets = either(classes.exposed != 0, classes.exposed, games.alive ^ classes.confirmed)
+        die(games, players, games.suspect(targets * (out & games.seating.town != 0)))
+
+
 def die(games: Games, players: Players, seats: Seats) -> None:
     """These players die, and so does everybody whom they take with them."""
-    while (dying := seats & games.alive).any():
+    while np.count_nonzero(dying := seats & games.alive):
         remove(games, dying)
         seats = games.nobody()
         for couple in [*games.seating.couples, *games.couples.values()]:
-            seats |= games.alive & couple * (dying & couple != 0).astype(dying.dtype)
+            seats |= (games.alive & couple) * (dying & couple != 0)
         for trait, shooters in (Trait.SHOOTS_ON_DEATH, dying), (Trait.SHOOTS_IF_VOTED_OUT, dying & games.voted_out):
             for use in games.seating.uses_of(trait):
                 fires = (shooters & games.ready(use) != 0) & (games.alive & games.seating.on_teams != 0)

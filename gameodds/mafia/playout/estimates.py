@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from gameodds.mafia.playout.games import Games
-from gameodds.mafia.playout.play import deal
+from gameodds.mafia.playout.play import deal, play
 from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.seating import TOWN, Seating
 from gameodds.mafia.playout.seats import Luck
-from gameodds.mafia.playout.training import score, train
+from gameodds.mafia.playout.training import batch, train_round
 from gameodds.mafia.roles import Side
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import Setup
@@ -76,3 +76,15 @@ def first_votes(setup: Setup, *, learnt_from: Estimate) -> tuple[float, float | 
 def seconds(setup: Setup, effort: float = 1) -> float:
     """Roughly how long `play_out` takes on one core, from a count of its work."""
     return effort * setup.players * (0.07 + 0.025 * len(setup.roles))
+
+
+def train(start, players, count, rounds, frozen=()):
+    for done in rounds:
+        train_round(start, players, count, done, frozen)
+
+
+def score(start, players, count):
+    for strategy in players.strategies.values():
+        strategy.explore(0)
+    wins = play(batch(start, players, count), players)
+    return wins.reshape(len(wins), players.trainings, count).mean(2)

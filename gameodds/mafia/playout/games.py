@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from gameodds.mafia.playout.kinds import INFORMING, PROTECTING
-from gameodds.mafia.playout.seating import Claim, Party, Player, Seating, Use
+from gameodds.mafia.playout.seating import Claim, Player, Seating, Use
 from gameodds.mafia.playout.seats import Index, Luck, Seats, either, size
 from gameodds.mafia.roles import Ability, Trait
 from gameodds.mafia.rules import Rule
@@ -57,7 +57,7 @@ class Games:
         # What some know. A claim's notes are about who is on a team, and a team's about who has a role.
         self.notes = sets(len(seating.claims), 4)
         self.vouchers = sets(len(seating.claims))  # Those who were told that its holder is town.
-        self.team_notes = {team: sets(4) for team in seating.teams if _finds_out(team, seating)}
+        self.team_notes = {team: sets(4) for team in seating.teams if team.seats & seating.holding(*INFORMING)}
         self.identified = {team: sets() for team in seating.teams}  # Those whose very role a team has learnt.
         self.compared = {use: sets(2) for use in seating.uses_of(Ability.COMPARE)}  # Looked innocent; looked guilty.
         self.couples = {use: sets() for use in seating.uses_of(Ability.BIND)}
@@ -83,7 +83,7 @@ class Games:
         return selected
 
     def nobody(self) -> Seats:
-        return np.zeros_like(self.alive)
+        return np.zeros(len(self.alive), self.alive.dtype)
 
     def classes(self, at: Index | None = None) -> Classes:
         if at is None:
@@ -97,6 +97,10 @@ class Games:
 
     def hidden(self, claim: Claim) -> Seats:
         return self.alive & claim.seats & ~self.claimed
+
+    @property
+    def phase(self) -> int:
+        return self.day + self.night
 
     @property
     def reads(self) -> float:
@@ -144,7 +148,3 @@ class Games:
     def spend_trait(self, trait: Trait, seats: Seats) -> None:
         for use in self.seating.uses_of(trait):
             self.spend(use, seats & use.player.seat)
-
-
-def _finds_out(team: Party, seating: Seating) -> bool:
-    return any(use.player.seat & team.seats and use.power in INFORMING for use in seating.uses)

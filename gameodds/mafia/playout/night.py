@@ -14,7 +14,6 @@ class Night:
 
     def __init__(self, games: Games, actions: list[Action]) -> None:
         self.games, self.actions = games, actions
-        self.alive_at_dusk = games.alive.copy()
         self.blocked, self.shielded, self.killed, self.dead = (games.nobody() for _ in range(4))
         self._ascetic, self._unstoppable = games.having(Trait.ASCETIC), games.having(Trait.UNSTOPPABLE)
         self.unseen = games.having(Trait.UNSEEN)
@@ -87,7 +86,7 @@ class Night:
                 for team in seating.teams:
                     games.identified[team] |= action.actor * (reached & team.seats != 0)
             if seating.uses_of(Trait.WEAK):
-                self.dead |= (action.actor & weak) * (reached & seating.on_teams & ~action.party.seats != 0)
+                self.dead |= (action.actor & weak) * (reached & seating.on_teams & ~action.actor != 0)
             if seating.uses_of(Trait.UNSEEN):
                 visitors |= action.actor * (self.visited[action] != 0)
         games.spend_trait(Trait.UNSEEN, visitors & self.unseen)

@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 import numpy as np
 
+from gameodds.mafia.playout import claims
 from gameodds.mafia.playout.actions import choose_actions
-from gameodds.mafia.playout.day import introduce_the_known, play_day
+from gameodds.mafia.playout.aiming import shoot
 from gameodds.mafia.playout.deaths import die, is_undecided, winners
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
 from gameodds.mafia.playout.night import Night
 from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.results import note_results
-from gameodds.mafia.playout.seating import Seating
-from gameodds.mafia.playout.seats import Luck, Numbers, members
+from gameodds.mafia.playout.seating import Seating, Use
+from gameodds.mafia.playout.seats import Luck, Numbers, Seats, members
+from gameodds.mafia.playout.vote import Vote
+from gameodds.mafia.roles import Ability
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START
 
@@ -20,47 +23,83 @@ from gameodds.mafia.setups import START
 def deal(seating: Seating, count: int, luck: Luck, *, reads: float = 1, contested: bool = True) -> Games:
     """Games at the stage that their setup describes."""
     games, stage = Games(seating, count, luck, reads=reads, contested=contested), seating.setup.stage
-    opens_at_night = Rule.NIGHT_START in seating.rules
-    if stage.day == 1 and not stage.is_night:
-        games.is_night = stage == START and (opens_at_night or Rule.N0 in seating.rules)
-        games.night = -1 if games.is_night and not opens_at_night else int(opens_at_night and not games.is_night)
+    if stage == START and seating.rules & {Rule.NIGHT_START, Rule.N0}:
+        games.is_night, games.night = True, -(Rule.N0 in seating.rules)
     else:
-        games.day, games.is_night = stage.day - (not stage.is_night), stage.is_night
-        games.night = stage.day - 1 + opens_at_night
+        games.is_night, games.day = stage.is_night, stage.day - (not stage.is_night)
+        games.night = stage.day - 1 + (Rule.NIGHT_START in seating.rules)
 
     games.known[CONFIRMED] |= sum(list(members(seating.plain & seating.town))[: stage.cleared])
     for _ in range(stage.caught):
         games.known[EXPOSED] |= luck.pick(games.alive & seating.mafia.seats & ~games.known[EXPOSED])
-    for role, count in stage.claimed.counts.items():
-        holders = sum(list(members(seating.where(role.__eq__)))[:count])
-        claimed = sum(claim.seats for claim in seating.claims if claim.seats & holders)
-        games.claimed |= claimed
-        games.known[CONFIRMED] |= claimed
-    introduce_the_known(games)
+    for role, holders in stage.claimed.counts.items():
+        seats = sum(list(members(seating.where(role.__eq__)))[:holders])
+        games.claimed |= sum(claim.seats for claim in seating.claims if claim.seats & seats)
+    games.known[CONFIRMED] |= games.claimed
+    claims.update_public_claims(games)
     return games
 
 
-def play_night(games: Games, players: Players) -> None:
-    games.night += 1
-    games.last_night, games.tonight = games.tonight, {use: games.nobody() for use in games.tonight}
-    night = Night(games, choose_actions(games, players))
-    note_results(night)
-    die(games, players, night.dead)
-    games.is_night = False
+def play(
+    games: Games, players: Players, before_phase: Callable[[Games], None] = lambda _games: None, *, leaving: int = 0
+) -> Numbers:
+    """Play the games to their end. Returns, for each party and each game, 1 if it won and 0 if not.
 
-
-def play(games: Games, players: Players, before_phase: Callable[[Games], None] = lambda _games: None) -> Numbers:
-    """Play every game to its end. Returns, for each party and each game, 1 if it won and 0 if not."""
+    A phase takes nearly as long for a few games as for thousands. So the last `leaving` can be left unfinished,
+    and are given the average result.
+    """
     seating = games.seating
     games.number = np.arange(len(games))
     alive, voted_out = games.nobody(), games.nobody()
     while True:
         undecided = is_undecided(seating, games.alive)
         if not undecided.all():
-            over = np.flatnonzero(~undecided)
+            (over,) = (~undecided).nonzero()
             alive[games.number[over]], voted_out[games.number[over]] = games.alive[over], games.voted_out[over]
-            games = games.select(np.flatnonzero(undecided))
-        if not len(games):
-            return winners(seating, alive, voted_out)
+            games = games.select(undecided.nonzero()[0])
+        if len(games) <= leaving:
+            break
         before_phase(games)
         (play_night if games.is_night else play_day)(games, players)
+    results = winners(seating, alive, voted_out)
+    results[:, games.number] = results.mean(1, keepdims=True)
+    return results
+
+
+def play_day(games: Games, players: Players) -> None:
+    games.day += 1
+    claims.update_public_claims(games)
+    for use in games.seating.uses_of(Ability.SHOOT_BY_DAY):
+        _shoot_by_day(games, players, use)
+    skipped = Vote(games, players, is_undecided(games.seating, games.alive)).hold()
+    if Rule.DOUBLE_DAY in games.seating.rules:
+        Vote(games, players, is_undecided(games.seating, games.alive) & ~skipped, is_second=True).hold()
+    games.stalled, games.is_night = skipped, True
+
+
+def play_night(games: Games, players: Players) -> None:
+    die(games, players, resolve_night(games, players))
+    games.is_night = False
+
+
+def resolve_night(games: Games, players: Players) -> Seats:
+    """Play a night up to its deaths, and return those who are to die."""
+    games.night += 1
+    games.last_night, games.tonight = games.tonight, {use: games.nobody() for use in games.tonight}
+    night = Night(games, choose_actions(games, players))
+    note_results(night)
+    return night.dead
+
+
+def _shoot_by_day(games: Games, players: Players, use: Use) -> None:
+    """Everybody sees who shoots, and so knows his role."""
+    player, seating = use.player, games.seating
+    acting = (games.ready(use) & games.alive != 0) & is_undecided(seating, games.alive)
+    victim = shoot(games, players, player, (player.role, use.power), acting, may_pass=not use.limits.compulsive)
+    games.spend(use, victim)
+    (at,) = victim.nonzero()
+    if player.claim:
+        claims.reveal(games, claims.Hearing(at, np.full(len(at), player.claim.number)))
+    elif not seating.same_role(player.role) & seating.town:
+        games.known[EXPOSED][at] |= player.seat
+    die(games, players, victim)

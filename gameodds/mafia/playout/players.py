@@ -8,13 +8,17 @@ import numpy as np
 
 from gameodds.mafia.playout.games import Games
 from gameodds.mafia.playout.seating import Party
-from gameodds.mafia.playout.seats import Flags, Index, Numbers, dtype_for
-from gameodds.mafia.playout.situations import Situations, mixed, situations
+from gameodds.mafia.playout.seats import Flags, Index, Numbers, dtype_for, size
+from gameodds.mafia.playout.situations import Situations
 from gameodds.mafia.playout.strategy import Choices, Strategy
+
+_MULTIPLIERS = np.uint32(0x85EBCA6B), np.uint32(0xC2B2AE35)
 
 
 class Decision(NamedTuple):
-    party: int  # Whose result it is judged by.
+    """A kind of choice."""
+
+    party: Party  # Whose result it is judged by.
     name: Hashable
 
 
@@ -36,50 +40,34 @@ class Players:
         self,
         games: Games,
         at: Index,
-        party: Party,
-        name: Hashable,
+        decision: Decision,
         options: Sequence[Flags | bool],
-        private: Numbers | int = 0,
-        seen: Situations | None = None,
+        public: Situations,
+        private: Numbers | None = None,
     ) -> Numbers:
-        """The number of the option taken in each game of `at`, where at least one is open.
+        """The number of the option taken in each game of `at`, of which at least one is open.
 
-        `private` is what the chooser knows beyond the public situation. `seen` saves working that out again.
+        `private` is what the chooser knows besides the public situation.
         """
         offered = np.zeros(len(at), dtype_for(len(options)))
         for number, is_open in enumerate(options):
-            offered |= is_open * offered.dtype.type(1 << number)
-        has_choice = offered & offered - 1 != 0
-        choosing = np.count_nonzero(has_choice)
-        if choosing and choosing == len(at):
-            return self._choose(games, at, Decision(party.number, name), len(options), offered, private, seen)
-        chosen: Numbers = np.bitwise_count(offered - 1)
-        if choosing:
-            some = np.flatnonzero(has_choice)
-            private = private if isinstance(private, int) else private[some]
-            chosen[some] = self._choose(
-                games, at[some], Decision(party.number, name), len(options), offered[some], private, seen
-            )
-        return chosen
+            if is_open is not False:
+                offered |= is_open * offered.dtype.type(1 << number)
+        chosen: Numbers = size(offered - 1)  # Right wherever there is no choice.
+        (choosing,) = (offered & offered - 1 != 0).nonzero()
+        if not choosing.size:
+            return chosen
+        some = choosing if len(choosing) < len(at) else slice(None)
+        at, offered = at[some], offered[some]
 
-    def _choose(
-        self,
-        games: Games,
-        at: Index,
-        decision: Decision,
-        options: int,
-        offered: Numbers,
-        private: Numbers | int,
-        seen: Situations | None,
-    ) -> Numbers:
+        own = offered.astype(np.uint32) * _MULTIPLIERS[0]
+        if private is not None:
+            own += private[some].astype(np.uint32) * _MULTIPLIERS[1]
         if decision not in self.strategies:
-            self.strategies[decision] = Strategy(options, self.trainings, games.is_night)
-        rough, detailed = seen.at(at) if seen else situations(games, at)
-        facts = private if isinstance(private, int) else private.astype(np.uint32)
-        own = (offered.astype(np.uint32) * np.uint32(0x85EBCA6B) + facts) * np.uint32(0xC2B2AE35)
-        choices = self.strategies[decision].choose(
-            games.training[at], rough + own, detailed + own, offered, games.luck
-        )
+            self.strategies[decision] = Strategy(len(options), self.trainings, is_guess=games.is_night)
+        rough, detailed = public.rough[at] + own, public.detailed[at] + own
+        choices = self.strategies[decision].choose(games.training[at], rough, detailed, offered, games.luck)
         if self.made is not None:
-            self.made[decision].append(Made(games.day + games.night, games.number[at], choices))
-        return choices.chosen
+            self.made[decision].append(Made(games.phase, games.number[at], choices))
+        chosen[some] = choices.chosen
+        return chosen

@@ -4,17 +4,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import numpy as np
+
+from gameodds.mafia.catalog import GOON, TOWNIE
+from gameodds.mafia.playout.kinds import BLOCKING, INFORMING
 from gameodds.mafia.playout.seats import dtype_for, members
-from gameodds.mafia.roles import Ability, Limits, Power, Role, Side, Trait
+from gameodds.mafia.roles import NO_LIMITS, Ability, Limits, Power, Role, Side, Trait
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START, Setup
 
 TOWN = 0  # Town's place among the parties.
-_PLAIN = "plain"
+_WITH_RESULTS = {*INFORMING, *BLOCKING, Ability.CURE, Trait.WEAK, Trait.BACKUP}
 _OVER_ONCE_CLAIMED = {Trait.MASON, Trait.KNOWN_TO_ALL}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Party:
     """Those who win or lose together: town, a team, a jester or a survivor."""
 
@@ -37,6 +41,10 @@ class Claim:
     def still_matters(self) -> bool:
         """Whether, once it is public, its holder is more than a cleared townie."""
         return bool(self.powers - _OVER_ONCE_CLAIMED)
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.powers & _WITH_RESULTS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +70,7 @@ class Use:
 class Seating:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.rules = setup, setup.rules
-        townies, goons = [Role(_PLAIN, Side.TOWN)] * setup.plain_townies, [Role(_PLAIN, Side.MAFIA)] * setup.plain_mafia
+        townies, goons = [TOWNIE] * setup.plain_townies, [GOON] * setup.plain_mafia
         self.roles = {1 << place: role for place, role in enumerate([*setup.roles, *goons, *townies])}
         self.dtype = dtype_for(len(self.roles))
         self.everybody = sum(self.roles)
@@ -75,9 +83,15 @@ class Seating:
         self.on_teams = sum(team.seats for team in self.teams)
 
         self.claims = self._claims()
+        self.claimable = sum(claim.seats for claim in self.claims)
+        self.worth_watching = sum(claim.seats for claim in self.claims if claim.still_matters or claim.twins)
+        self.seats_by_claim = np.array([claim.seats for claim in self.claims], self.dtype)
+        self.twins_by_claim = np.array([claim.twins for claim in self.claims], self.dtype)
+
         self.players = [self._player(seat) for seat in self.roles]
         for player in self.players:
             player.uses.extend(self._uses(player))
+        self.claim_by_place = np.array([each.claim.number if each.claim else 0 for each in self.players], np.uint8)
         self.uses = [use for player in self.players for use in player.uses]
         self._uses_by_power = {power: [use for use in self.uses if use.power is power] for power in (*Ability, *Trait)}
 
@@ -92,7 +106,7 @@ class Seating:
         return sum({use.player.seat for power in powers for use in self.uses_of(power)})
 
     def always_holding(self, power: Power) -> int:
-        return sum({use.player.seat for use in self.uses_of(power) if use.limits == Limits()})
+        return sum({use.player.seat for use in self.uses_of(power) if use.limits == NO_LIMITS})
 
     def same_role(self, role: Role) -> int:
         """Those whose card reads the same but for its side."""
@@ -103,10 +117,29 @@ class Seating:
             return night > 2
         return night > 0 and not self.rules & {Rule.NIGHTLESS, Rule.LOVERS}
 
+    def calendar(self, night: int) -> int:
+        """A number that is the same for two nights if the same things can be done on them, and on the next."""
+        facts = [
+            (self.has_kills(each), *(limits.allows(each) for limits in self._limits)) for each in (night, night + 1)
+        ]
+        return hash(tuple(facts)) % (1 << 20) << 8
+
+    @cached_property
+    def _limits(self) -> list[Limits]:
+        return list(dict.fromkeys(use.limits for use in self.uses))
+
+    @cached_property
+    def by_role(self) -> list[int]:
+        return list(dict.fromkeys(map(self.same_role, self.roles.values())))
+
+    @cached_property
+    def unique(self) -> int:
+        return sum(group for group in self.alike if group.bit_count() == 1)
+
     @cached_property
     def alike(self) -> list[int]:
         """The seats in groups whose members nobody can tell apart, even when they die."""
-        unclaimed = self.everybody - sum(claim.seats for claim in self.claims)
+        unclaimed = self.everybody - self.claimable
         groups = [
             party.seats & unclaimed & self.where(role.__eq__) for role in self.roles.values() for party in self.parties
         ]
@@ -176,7 +209,7 @@ class Seating:
 
 
 def _is_plain(role: Role) -> bool:
-    return role.name == _PLAIN or (role.side.is_team and role.name == "goon")
+    return role.name in (TOWNIE.name, GOON.name)
 
 
 def _holds_outright(role: Role, power: Power) -> bool:

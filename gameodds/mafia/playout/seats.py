@@ -17,9 +17,13 @@ Numbers: TypeAlias = NDArray[Any]
 Index: TypeAlias = NDArray[np.intp]  # The places in a batch of some of its games.
 
 DRAWS = 1 << 16  # A random draw is a whole number below this.
+_UNSIGNED = {2: np.uint16, 4: np.uint32, 8: np.uint64}
 _CHUNK = 15  # The seats that one look-up covers.
 
-size = np.bitwise_count
+
+def size(seats: Seats) -> Numbers:
+    counts: Numbers = np.bitwise_count(seats.view(_UNSIGNED[seats.itemsize]))  # Signed ones take half as long again.
+    return counts
 
 
 def dtype_for(seats: int) -> np.dtype[Any]:
@@ -61,7 +65,7 @@ class Luck:
         """One member of each set, all equally likely."""
         if np.count_nonzero(seats) * 2 > len(seats):
             return self._pick(seats)
-        picked, at = np.zeros_like(seats), np.flatnonzero(seats != 0)
+        picked, (at,) = np.zeros(len(seats), seats.dtype), (seats != 0).nonzero()
         if at.size:
             picked[at] = self._pick(seats[at])
         return picked
@@ -69,11 +73,12 @@ class Luck:
     def _pick(self, seats: Seats) -> Seats:
         nth = self.draws(len(seats)).astype(np.uint32) * size(seats) >> 16
         if seats.itemsize * 8 <= _CHUNK + 1:
-            return _nth_member().take(seats.astype(np.uint32) << 4 | nth)
+            return _nth_member().take((seats.astype(np.uint32) << 4 | nth).astype(np.intp))
         picked = np.zeros_like(seats)
         for shift in range(0, int(seats.max()).bit_length(), _CHUNK):
             chunk = (seats >> shift).astype(np.uint32) & (1 << _CHUNK) - 1
-            picked |= _nth_member().take(chunk << 4 | np.minimum(nth, _CHUNK)).astype(seats.dtype) << shift
+            place = (chunk << 4 | np.minimum(nth, _CHUNK)).astype(np.intp)
+            picked |= _nth_member().take(place).astype(seats.dtype) << shift
             nth -= size(chunk)  # Once he is found this wraps round, and the later chunks give nobody.
         return picked
 
