@@ -6,7 +6,6 @@ from functools import partial, reduce
 
 from flint import fmpq, fmpz
 
-from gameodds.dice.engine import budget
 from gameodds.dice.engine.hands import Hands, merged
 from gameodds.dice.engine.keeping import kept_hands, kept_total
 from gameodds.dice.engine.modifiers import Roller
@@ -35,11 +34,12 @@ def weights_of(node: Expression | Die, precision: float) -> Weights:
     match node:
         case int():
             return certain(node)
-        case Die(faces):
-            budget.spend(budget.Cost(len(faces) * 1e-7, len(faces) * 16))
-            return fair(faces)
+        case Die():
+            return fair(node.faces)
         case Pool():
             return _each_count(node, precision, partial(_total, node))
+        case Operation():
+            return _operate(node, weights_of(node.left, precision), weights_of(node.right, precision))
         case SetSize(kind, pool):
             return _each_count(pool, precision, partial(_set_size, kind, pool))
         case Among(inner, spans):
@@ -47,8 +47,6 @@ def weights_of(node: Expression | Die, precision: float) -> Weights:
             return _yes_or_no(sum(map(roll.ways_within, spans), fmpz()), roll.total)
         case Absolute(inner):
             return weights_of(inner, precision).map(abs)
-        case Operation(_, left, right):
-            return _operate(node, weights_of(left, precision), weights_of(right, precision))
 
 
 def zero_divisor(divisor: Expression) -> OddsError:
@@ -96,11 +94,12 @@ def _total(pool: Pool, kinds: Sequence[Weights], count: int, roller: Roller) -> 
     end = pool.sorted_until
     if end == 0:
         return reduce(Weights.plus, [roller.total(kind, pool.modifiers).repeated(count) for kind in kinds])
-    score = partial(roller.total, modifiers=pool.modifiers[end:])
     *earlier, last = pool.modifiers[:end]
+    later = pool.modifiers[end:]
     if len(kinds) == 1 and isinstance(last, Keep) and last.leaves(count) == 1 and all(map(leaves_dice_alike, earlier)):
-        return score(roller.total(kinds[0], earlier).best_of(count, highest=last.leaves_highest))
-    return kept_total(*_hands(kinds, count, pool.modifiers[:end], roller), score)
+        return roller.total(roller.total(kinds[0], earlier).best_of(count, highest=last.leaves_highest), later)
+    hands, keeps = _hands(kinds, count, pool.modifiers[:end], roller)
+    return kept_total(hands, keeps, partial(roller.total, modifiers=later) if later else None)
 
 
 def _set_size(kind: str, pool: Pool, kinds: Sequence[Weights], count: int, roller: Roller) -> Weights:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial, reduce
-from itertools import compress, pairwise
+from itertools import compress, islice, pairwise
 from math import log2, prod
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -15,6 +15,7 @@ from gameodds.dice.engine.weights import Weights, certain, from_polynomial, whol
 from gameodds.dice.notation.tree import Keep
 
 _choose = fmpz.bin_uiui
+_ZERO, _ONE = fmpz_poly(), fmpz_poly([1])
 
 Poly = TypeVar("Poly", fmpz_poly, fmpz_mpoly)
 Scores: TypeAlias = Mapping[int, tuple[fmpz_poly, int]]
@@ -38,19 +39,14 @@ def window(dice: int, keeps: Sequence[Keep]) -> Window:
     return Window(dice - below - left if keeps[-1].leaves_highest else below, left)
 
 
-def kept_total(hands: Hands, keeps: Sequence[Keep], score: Callable[[Weights], Weights]) -> Weights:
-    """The total of the kept dice, where `score` says what a kept die adds."""
+def kept_total(hands: Hands, keeps: Sequence[Keep], score: Callable[[Weights], Weights] | None) -> Weights:
+    """The total of the kept dice, where `score` says what a kept die adds if that is not just its face."""
     windows = {hand: window(sum(hand), keeps) for hand in hands.chances}
     most_kept = max(take for _, take in windows.values())
     if not most_kept:
         return certain(0)
-    rolls = {face: score(certain(face)) for face in _faces(hands, keeps)}
-    lowest = min(roll.lowest for roll in rolls.values())
-    scale = reduce(fmpz.lcm, (roll.total for roll in rolls.values()))
-    width = most_kept * (max(roll.highest for roll in rolls.values()) - lowest) + 1
-    bits = hands.bits + most_kept * log2(int(scale))
-    budget.spend(budget.product(width, bits))
-    scores = {face: (roll.polynomial() * (scale // roll.total), roll.lowest - lowest) for face, roll in rolls.items()}
+    lowest, highest, scale, scores = _scores(_faces(hands, keeps), score)
+    width, bits = most_kept * (highest - lowest) + 1, hands.bits + most_kept * log2(int(scale))
     hand, (skip, take) = next(iter(windows.items()))
     if len(windows) == 1 and skip == 0 and len(hand) > 1:
         budget.spend(budget.keeping(len(scores), take + 1, width, bits), times=sum(hand) + len(hand))
@@ -60,6 +56,7 @@ def kept_total(hands: Hands, keeps: Sequence[Keep], score: Callable[[Weights], W
         budget.spend(budget.keeping(len(scores), max(2, take), width, bits), times=1 if scale == 1 else 2)
         return from_polynomial(take * lowest, _best(hands.kinds[0], hand[0], take, scores))
 
+    budget.spend(budget.product(width, bits))
     # Hands that keep different numbers of dice are brought to one offset and one denominator.
     offset = min(take * lowest for _, take in windows.values())
     starts = {
@@ -86,6 +83,19 @@ def kept_hands(hands: Hands, keeps: Sequence[Keep]) -> Hands:
     held = [degree > 0 for degree in kept.degrees()]
     chances = {tuple(map(int, compress(hand, held))): fmpq(ways, total) for hand, ways in kept.terms()}
     return Hands([*map(certain, compress(faces, held))], chances)
+
+
+def _scores(faces: Sequence[int], score: Callable[[Weights], Weights] | None) -> tuple[int, int, fmpz, Scores]:
+    """The least and the most that a kept die adds, a common total for the faces' scores, and those scores."""
+    if score is None:
+        lowest = min(faces)
+        return lowest, max(faces), fmpz(1), {face: (_ONE, face - lowest) for face in faces}
+    rolls = {face: score(certain(face)) for face in faces}
+    lowest, highest = min(roll.lowest for roll in rolls.values()), max(roll.highest for roll in rolls.values())
+    scale = reduce(fmpz.lcm, (roll.total for roll in rolls.values()))
+    budget.spend(budget.product(sum(roll.highest - roll.lowest + 1 for roll in rolls.values()), log2(int(scale))))
+    scores = {face: (roll.polynomial() * (scale // roll.total), roll.lowest - lowest) for face, roll in rolls.items()}
+    return lowest, highest, scale, scores
 
 
 def _faces(hands: Hands, keeps: Sequence[Keep]) -> list[int]:
@@ -119,20 +129,26 @@ def _best(die: Weights, dice: int, take: int, scores: Scores) -> fmpz_poly:
     dropped = dice - take
     ways_of = dict(die.items())
     choices = [(_choose(dice, dropped + tied), _choose(dropped + tied - 1, dropped)) for tied in range(1, take + 1)]
-    total, better, worse = fmpz_poly(), fmpz_poly(), die.total
+    total, better, worse = _ZERO, _ZERO, die.total
+    base = max(shift for _, shift in scores.values())  # `better` counts from the lowest score so far, to stay short.
     for face, (score, shift) in scores.items():
+        if shift < base:
+            better, base = better.left_shift(base - shift), shift
         ways, no_better = ways_of[face], worse
         worse -= ways
         # `rest` counts the rolls of dropped + tied dice with none above this face and at least `tied` on it.
         rest, short = no_better**dropped, worse ** (dropped + 1)
-        horner, ties = fmpz_poly(), score
-        for tied, (places, short_places) in enumerate(choices, 1):
+        horner, ties, adds_nothing = _ZERO, _ONE, shift == base and score.is_one()
+        for places, short_places in choices:
             rest = rest * no_better - short * short_places
-            horner = horner * better + (ties * (rest * places)).left_shift(shift * tied)
             short *= ways
-            ties *= score
-        total += horner
-        better += (score * ways).left_shift(shift)
+            if adds_nothing:
+                horner = horner * better + rest * places
+            else:
+                ties = _with_score(score, shift - base, ties)
+                horner = horner * better + ties * (rest * places)
+        total += horner.left_shift(base * take)
+        better += (score * ways).left_shift(shift - base)
     return total
 
 
@@ -143,21 +159,25 @@ def _best_of_mixed(kinds: Sequence[Weights], hand: Hand, take: int, scores: Scor
     The places left over are filled with that face, by Horner's rule.
     """
     ways_of = [dict(kind.items()) for kind in kinds]
-    better, others = [fmpz_poly()] * len(kinds), [kind.total for kind in kinds]
-    total = previous = fmpz_poly()
-    for face, (unshifted, shift) in scores.items():
-        score = unshifted.left_shift(shift)
+    better, others = [_ZERO] * len(kinds), [kind.total for kind in kinds]
+    total, previous = _ZERO, (_ZERO, 0)
+    for face, score in scores.items():
         # Entry j has the rolls in which just j dice beat this face, by the total of those dice.
-        rolls = [fmpz_poly([1])] + [fmpz_poly()] * (take - 1)
-        for dice, beating, not_beating in zip(hand, better, others, strict=True):
+        rolls = [
+            _ONE * _rolls(others, tuple(0 if beating else dice for dice, beating in zip(hand, better, strict=True)))
+        ]
+        for dice, beating, not_beating in compress(zip(hand, better, others, strict=True), better):
             for _ in range(dice):
-                rolls = [same * not_beating + fewer * beating for fewer, same in pairwise([fmpz_poly(), *rolls])]
-        added = removed = fmpz_poly()
-        for each in rolls:
-            added, removed = (added + each) * score, (removed + each) * previous
+                neighbours = islice(pairwise([_ZERO, *rolls, _ZERO]), take)
+                rolls = [same * not_beating + fewer * beating for fewer, same in neighbours]
+        added = removed = _ZERO
+        for each in rolls + [_ZERO] * (take - len(rolls)):
+            added, removed = _with_score(*score, added + each), _with_score(*previous, removed + each)
         total += added - removed
-        better = [so_far + score * ways.get(face, 0) for so_far, ways in zip(better, ways_of, strict=True)]
-        others = [so_far - ways.get(face, 0) for so_far, ways in zip(others, ways_of, strict=True)]
+        for kind, ways in enumerate(ways_of):
+            if face in ways:
+                better[kind] += _with_score(*score, _ONE * ways[face])
+                others[kind] -= ways[face]
         previous = score
     return total
 

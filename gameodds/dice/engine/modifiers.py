@@ -50,10 +50,17 @@ class Roller:
 
     def _chain(self, explode: Explode, later: Sequence[Modifier]) -> Weights:
         """The total of all the extra dice that one explosion brings. The last die before the cut stands."""
-        chain = self.total(self.fresh.shifted(-explode.penalty), later)
+        last = self.total(self.fresh.shifted(-explode.penalty), later)
         exploding, standing = self.fresh.split(explode.on.span)
-        if exploding and standing and not explode.once:
-            again, end = (self.total(faces.shifted(-explode.penalty), later) for faces in (exploding, standing))
-            for _ in range(explode.depth(self.precision) - 1):
-                chain = mix([(standing.total, end), (exploding.total, again.plus(chain))])
+        if explode.once or not (exploding and standing):
+            return last
+        again, end = (self.total(faces.shifted(-explode.penalty), later) for faces in (exploding, standing))
+        repeats = explode.depth(self.precision) - 1
+        if len(again.outcomes) == 1:  # Each repeat only shifts the total, so all lengths of chain can be mixed at once.
+            ways = [exploding.total**done * self.fresh.total ** (repeats - 1 - done) for done in range(repeats)]
+            ended = [(each * standing.total, end.shifted(again.lowest * done)) for done, each in enumerate(ways)]
+            return mix([*ended, (exploding.total**repeats, last.shifted(again.lowest * repeats))])
+        chain = last
+        for _ in range(repeats):
+            chain = mix([(standing.total, end), (exploding.total, again.plus(chain))])
         return chain

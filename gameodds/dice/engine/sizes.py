@@ -31,11 +31,13 @@ CONSTANT = Size(outcomes=1, bits=0)
 
 
 def of_operation(symbol: str, left: Size, right: Size, width: float) -> Size:
+    if right is CONSTANT and (symbol in ("+", "-") or left is CONSTANT):
+        return left
+    if symbol == "+" and left is CONSTANT:
+        return right
     bits, pairs, both = left.bits + right.bits, left.outcomes * right.outcomes, left.outcomes + right.outcomes
     outcomes = min(width, both if symbol in ("max", "min") else pairs)
-    if (symbol in ("+", "-") and right.outcomes == 1) or (symbol == "+" and left.outcomes == 1):
-        step = budget.Cost(1e-5, 0)
-    elif symbol in ("+", "-") and width <= pairs:
+    if symbol in ("+", "-") and width <= pairs:
         step = budget.product(width, bits)
     elif symbol in ("+", "-", "*", "/"):
         step = budget.loop(pairs, bits, outcomes)

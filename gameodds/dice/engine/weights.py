@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import accumulate
@@ -17,6 +17,7 @@ from gameodds.dice.engine import budget
 from gameodds.dice.notation.spans import Span, meeting
 
 _ONE = fmpz_poly([1])
+_MANY_SIDES, _MANY_DICE = 40, 50  # From here on, FLINT's general power is slower than ours for fair dice.
 
 
 class Weights(NamedTuple):
@@ -96,7 +97,7 @@ class Weights(NamedTuple):
         sums = inf if isinstance(self.outcomes, range) else multisets(len(self.outcomes), count)
         if len(outcomes) <= sums:
             budget.spend(budget.power(self.highest - self.lowest + 1, self.bits, count))
-            return Weights(outcomes, self.polynomial() ** count, self.total**count)
+            return Weights(outcomes, _power(self.polynomial(), count), self.total**count)
         budget.spend(budget.loop(sums * (2 + len(self.outcomes) / 10), self.bits * count, sums))
         terms: dict[tuple[int, ...], fmpz] = {(outcome - self.lowest,): ways for outcome, ways in self.items()}
         power = fmpz_mpoly_ctx.get("x").from_dict(terms) ** count
@@ -145,6 +146,7 @@ def certain(outcome: int) -> Weights:
 
 
 def fair(faces: Sequence[int]) -> Weights:
+    budget.spend(budget.Cost(len(faces) * 1e-7, len(faces) * 16))
     if isinstance(faces, range):
         return Weights(faces, fmpz_poly([1] * len(faces)), fmpz(len(faces)))
     return tally((face, fmpz(1)) for face in faces)
@@ -190,6 +192,20 @@ def multisets(kinds: float, dice: float) -> float:
     if many > 1e9:  # the logarithms below would cancel
         return float((many + 1) ** min(few, 3))
     return exp(min(60, lgamma(few + many + 1) - lgamma(few + 1) - lgamma(many + 1)))
+
+
+def _power(die: fmpz_poly, count: int) -> fmpz_poly:
+    sides = die.length()
+    if sides < _MANY_SIDES or count < _MANY_DICE or die != fmpz_poly([1] * sides):
+        return die**count
+    # A fair die is (1 - x^sides) / (1 - x). Its power's derivative gives each coefficient from three earlier ones.
+    highest = count * (sides - 1)
+    power, recent = fmpz_poly(), deque([0] * sides + [1], maxlen=sides + 1)
+    for k in range(highest // 2 + 1):
+        power[highest - k] = power[k] = fmpz(recent[-1])
+        terms = (k + count) * recent[-1] + (k + 1 - sides - count * sides) * recent[1]
+        recent.append((terms + (highest + sides - k) * recent[0]) // (k + 1))
+    return power
 
 
 def _from_counts(counts: Mapping[int, fmpz]) -> Weights:

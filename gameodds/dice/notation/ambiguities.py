@@ -129,10 +129,13 @@ _UNREADABLE = [
     ),
 ]
 
+_MAY_MISLEAD = re.compile(r"[!op][<>=]|k[<>=]|,\d{3}|adv|dis")  # Most rolls are spared the slower patterns.
 _SEVERAL_WITH_ADVANTAGE = re.compile(rf"(?<![\dd])(?!2d20[a-z])([2-9]|[1-9]\d+)({_DIE})(adv|dis)(?:advantage|antage)?")
 
 
 def refuse_misleading(text: str) -> None:
+    if not _MAY_MISLEAD.search(text):
+        return
     _refuse_first(_MISLEADING, text)
     if found := _SEVERAL_WITH_ADVANTAGE.search(text):
         dice, die, keep = int(found[1]), found[2], "kh" if found[3] == "adv" else "kl"

@@ -119,8 +119,7 @@ class Builder(Transformer[Token, Tree]):
         return SetSize("match" if name == "match" else "run", pool)
 
     def dice(self, text: str) -> Pool:
-        count, _, sides = text.partition("d")
-        return Pool(int(count or 1), _die(sides))
+        return dice_pool(text)
 
     def rolled_dice(self, count: Expression, text: str) -> Pool:
         return Pool(count, _die(text[1:]))
@@ -132,9 +131,7 @@ class Builder(Transformer[Token, Tree]):
         return Pool(len(entries), Mixed(entries))
 
     def keep(self, pool: Pool, text: str) -> Pool:
-        drop = text[0] == "d"
-        highest = "h" in text if drop else "l" not in text
-        return _modified(pool, Keep(int(text.lstrip("kdhl") or 1), highest, drop))
+        return _modified(pool, keep_modifier(text))
 
     def advantage(self, pool: Pool, text: str) -> Pool:
         best = Keep(1, highest=text[0] == "a", drop=False)
@@ -168,6 +165,17 @@ class Builder(Transformer[Token, Tree]):
         if not any(isinstance(modifier, Count) for modifier in pool.modifiers):
             raise OddsError(f"{quoted(text)} takes failures off a count, so it goes after `cs`. Try `6d10cs>=6f1`.")
         return _modified(pool, Count((), (_condition(text),)))
+
+
+def dice_pool(text: str, *modifiers: Modifier) -> Pool:
+    count, _, sides = text.partition("d")
+    return Pool(int(count or 1), _die(sides), modifiers)
+
+
+def keep_modifier(text: str) -> Keep:
+    drop = text[0] == "d"
+    highest = "h" in text if drop else "l" not in text
+    return Keep(int(text.lstrip("kdhl") or 1), highest, drop)
 
 
 def _among(roll: Expression, spans: Sequence[Span]) -> Operation | Among:

@@ -9,7 +9,7 @@ from typing import cast
 from lark import Lark, UnexpectedInput
 
 from gameodds.dice.notation.ambiguities import refuse_misleading, refuse_unreadable
-from gameodds.dice.notation.building import Builder
+from gameodds.dice.notation.building import Builder, dice_pool, keep_modifier
 from gameodds.dice.notation.mistakes import EXAMPLE, explain, refuse_unknown_words
 from gameodds.dice.notation.spelling import spell
 from gameodds.dice.notation.translating import translate
@@ -27,7 +27,6 @@ _PLAIN_SIGNS = str.maketrans(
 )
 _EVERYDAY = re.compile(r"(\d{0,6}d\d{1,6})(k[hl]\d{1,6})?(?: ?([+-]) ?(\d{1,6}))?(?: ?([<>]=?) ?(\d{1,6}))?", re.ASCII)
 _LONG_NUMBER = re.compile(f"[0-9]{{{MAX_DIGITS + 1}}}")
-_BUILDER = Builder()
 
 
 def tidy(typed: str) -> str:
@@ -65,7 +64,7 @@ def read_notation(text: str) -> Tree:
 
 def _read_everyday(dice: str, keep: str, sign: str, bonus: str, comparison: str, target: str) -> Tree:
     """Most rolls are like `2d20kh1+5 >= 15`, and are answered in less time than the grammar takes to read them."""
-    pool = _BUILDER.keep(_BUILDER.dice(dice), keep) if keep else _BUILDER.dice(dice)
+    pool = dice_pool(dice, keep_modifier(keep)) if keep else dice_pool(dice)
     roll = Operation(sign, pool, int(bonus)) if sign else pool
     return Check(Operation(comparison, roll, int(target))) if comparison else roll
 
@@ -83,4 +82,4 @@ def _refuse_oversized(text: str) -> None:
 
 @cache
 def _parser() -> Lark:
-    return Lark.open("grammar.lark", rel_to=__file__, parser="lalr", transformer=_BUILDER)
+    return Lark.open("grammar.lark", rel_to=__file__, parser="lalr", transformer=Builder())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from math import ceil, inf, log2
 from typing import Literal, TypeAlias, cast
@@ -16,14 +17,14 @@ COMPARISONS = (">=", ">", "<=", "<", "==", "!=")
 FATE_FACES = (-1, 0, 1)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     """The faces that a modifier acts on."""
 
     comparison: str
     number: int
 
-    @property
+    @cached_property
     def span(self) -> Span:
         return meeting(self.comparison, self.number)
 
@@ -67,7 +68,7 @@ class Clamp:
         return max(face, self.limit) if self.symbol == "min" else min(face, self.limit)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Explode:
     die: Die
     on: Condition
@@ -75,7 +76,7 @@ class Explode:
     once: bool
     penalty: int
 
-    @property
+    @cached_property
     def repeat_chance(self) -> float:
         """The chance that an extra die explodes in its turn."""
         return 0 if self.once else len(self.die.within(self.on.span)) / len(self.die.faces)
@@ -99,8 +100,12 @@ class Count:
     failures: tuple[Condition, ...] = ()
 
     def __call__(self, face: float) -> int:
-        met = sum(success.span.holds(face) for success in self.successes)
-        return met - sum(failure.span.holds(face) for failure in self.failures)
+        count = 0
+        for success in self.successes:
+            count += success.span.holds(face)
+        for failure in self.failures:
+            count -= failure.span.holds(face)
+        return count
 
 
 @dataclass(frozen=True, slots=True)

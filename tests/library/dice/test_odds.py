@@ -76,6 +76,16 @@ def test_faces_that_cannot_show_cost_nothing(text, total):
     assert chances(text) == {total: 1}
 
 
+@pytest.mark.parametrize(("count", "sides"), [(50, 40), (51, 42)])
+def test_many_large_dice(count, sides):
+    def rolls_of(total):
+        overflows = range((total - count) // sides + 1)
+        return sum((-1) ** k * comb(count, k) * comb(total - sides * k - 1, count - 1) for k in overflows)
+
+    totals = range(count, count * sides + 1)
+    assert chances(f"{count}d{sides}") == {total: Fraction(rolls_of(total), sides**count) for total in totals}
+
+
 def test_sparse_rolls():
     assert chances("3d{1,1000000000}") == rules.roll([*map(sum, product([1, 10**9], repeat=3))])
     assert distribution("d100*d100*d100").mean == Fraction(101, 2) ** 3
