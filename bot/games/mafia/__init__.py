@@ -2,6 +2,7 @@
 
 from bot.games.mafia.balance import MafiaBalance
 from bot.games.mafia.ev import MafiaEv
+from bot.games.mafia.live import MafiaGame
 from bot.games.mafia.table import MafiaTable
 
-COMMANDS = (MafiaEv, MafiaBalance, MafiaTable)
+COMMANDS = (MafiaEv, MafiaGame, MafiaBalance, MafiaTable)

@@ -1,0 +1,5 @@
+"""A game of Mafia, followed while it is played."""
+
+from bot.games.mafia.live.command import MafiaGame
+
+__all__ = ["MafiaGame"]

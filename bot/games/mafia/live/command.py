@@ -1,0 +1,105 @@
+"""`/mafia-game`: each side's chance after every event of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot.command import Command
+from bot.games.mafia.live import wording
+from bot.games.mafia.live.chart import timeline_chart
+from bot.games.mafia.live.presses import presses
+from bot.games.mafia.words import ReadsOption
+from bot.luck import luck_figures
+from bot.options import Option
+from bot.reply import Effort, Reply
+from bot.text import as_json
+from gameodds.mafia.advice.forecast import DEFAULT_READS, require_reads
+from gameodds.mafia.live import Game, Moment, parse_game, timeline, turning_point, vote_luck
+from gameodds.mafia.live.moments import needs_playing_out
+
+_SHORT_PLAYERS = 13
+_SHORT_PLAYERS_WITHOUT_ROLES = 40
+
+
+@dataclass(frozen=True)
+class MafiaGame(Command):
+    """Mafia: follow a game as it is played, with each side's chance after every event."""
+
+    name = "mafia-game"
+    examples = ("7:2 cop doc", "7:2 cop: townie voted out, townie killed, goon voted out")
+    keeps_state = True
+
+    game: Annotated[str, Option("A setup (7:2 cop), and any events after a colon: townie voted out, cop killed.")]
+    chart: Annotated[bool, Option("Add a chart of the chance, event by event.")] = False
+    reads: ReadsOption = None
+
+    def read(self) -> "GameQuestion":
+        if self.reads is not None:
+            require_reads(self.reads)
+        game = parse_game(self.game)
+        return GameQuestion(game, replace(self, game=str(game)))
+
+
+@dataclass(frozen=True)
+class GameQuestion:
+    game: Game
+    options: MafiaGame
+
+    @property
+    def reading(self) -> str:
+        return wording.reading(self.game)
+
+    @property
+    def effort(self) -> Effort:
+        start = self.game.so_far()[0]
+        has_roles = any(history.start.setup.roles.has_power for history in start.histories)
+        is_small = start.parsed.setup.players <= (_SHORT_PLAYERS if has_roles else _SHORT_PLAYERS_WITHOUT_ROLES)
+        is_played_out = any(map(needs_playing_out, (*start.histories, *self.game.histories)))
+        return Effort.SHORT if is_small and not is_played_out else Effort.LONG
+
+    @property
+    def reads(self) -> float:
+        return self.options.reads or DEFAULT_READS
+
+    def answer(self) -> Reply:
+        game, options = self.game, self.options
+        is_whole = options.chart or game.winner is not None
+        moments = timeline(game, reads=self.reads, last=None if is_whole else 2)
+        headline, *lines = wording.ending(game, moments) if game.winner else wording.standing(game, moments)
+        buttons, menus = presses(game, options)
+        return Reply(
+            reading=self.reading,
+            headline=headline,
+            lines=[*lines, *([] if game.events else game.parsed.notes)],
+            small_print=wording.small_print(game),
+            figures=lambda: self._figures(moments if is_whole else timeline(game, reads=self.reads)),
+            charts=[timeline_chart(game, moments)] if options.chart else [],
+            follow_ups=buttons,
+            menus=menus,
+            line=options.line,
+        )
+
+    def _figures(self, moments: Sequence[Moment]) -> dict[str, object]:
+        game, now = self.game, moments[-1]
+        luck = vote_luck(game)
+        return {
+            "game": str(game),
+            "reads": self.reads,
+            **_moment_figures(now),
+            "timeline": [{"event": moment.event, **_moment_figures(moment)} for moment in moments],
+            "winner": game.winner,
+            "turning_point": turning_point(game, moments),
+            "votes": luck_figures(luck) if luck else None,
+        }
+
+
+def _moment_figures(moment: Moment) -> dict[str, object]:
+    ev = moment.ev
+    return {
+        "town_wins": as_json(ev.town_wins),
+        "forecast": as_json(moment.forecast.town_wins),
+        "sides": [{"side": side, "wins": as_json(chance)} for side, chance in ev.wins.items()],
+        "draw": as_json(ev.draw),
+        "method": "simulated" if ev.margin else "exact",
+        "margin": ev.margin,
+    }

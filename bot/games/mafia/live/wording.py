@@ -1,0 +1,130 @@
+"""What a reply says of a game."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.games.mafia.words import about
+from bot.luck import against_guessing
+from bot.text import Chance, count, decimal, dotted, percent, shorten
+from gameodds.errors import listed
+from gameodds.mafia.live import Game, Moment, turning_point, vote_luck
+from gameodds.mafia.live.events import Kind, role_name
+from gameodds.mafia.outcomes import Outcome
+from gameodds.mafia.roles import Side
+from gameodds.mafia.rules import in_order
+from gameodds.mafia.setups import Setup
+
+_LONGEST_LIST = 200  # The message has to hold the whole game too.
+_NOTICEABLE = 0.005
+
+
+def title(game: Game) -> str:
+    parsed, words = game.parsed, game.parsed.words
+    setup = parsed.setup
+    if not isinstance(setup, Setup):
+        return dotted([words.teams(setup), shorten(parsed.name or str(setup), _LONGEST_LIST)])
+    roles = shorten(", ".join(words.roles(setup.roles)), _LONGEST_LIST)
+    return dotted([words.teams(setup), parsed.name or roles, ", ".join(in_order(setup.rules))])
+
+
+def reading(game: Game) -> str:
+    return dotted([title(game), "game over" if game.winner else game.state.time])
+
+
+def standing(game: Game, moments: Sequence[Moment]) -> list[str]:
+    """The headline and the lines of a game that is under way."""
+    now = moments[-1]
+    margin = f" (±{max(1, round(100 * now.ev.margin))}, simulated)" if now.ev.margin else ""
+    chances = ", ".join(f"{side} **{chance}**" for side, chance in _chances(game, now.ev))
+    forecast = ", ".join(f"{side} {chance}" for side, chance in _chances(game, now.forecast, is_rough=True))
+    return [
+        capitalised(f"{chances}{margin} if votes are random."),
+        *([_swing(game, moments[-2], now)] if game.events else []),
+        f"With real players, roughly: {forecast}.",
+        _living(game),
+    ]
+
+
+def ending(game: Game, moments: Sequence[Moment]) -> list[str]:
+    winner, last = game.winner, moments[-1]
+    if isinstance(winner, Side):
+        others = [side for side in (Side.JESTER, Side.SURVIVOR) if last.ev.wins.get(side)]
+        names = listed([f"the {game.words.side(side)}" for side in (winner, *others)], "and")
+        headline = f"**A win for {names}**"
+    else:
+        headline = "**A draw**, with nobody left"
+    lines = [f"{headline} on {last.time}: {last.event}." if game.events else f"{headline}, before anybody moves."]
+    if isinstance(winner, Side) and (place := turning_point(game, moments)):
+        before, after = (shown(moment.ev, winner) for moment in moments[place - 1 : place + 1])
+        turn = moments[place]
+        lines.append(f"Turning point: {turn.time}, {turn.event} ({game.words.side(winner)} {before} → {after}).")
+    if luck := vote_luck(game):
+        votes = count(sum(event.kind is Kind.VOTED_OUT for event in game.events), "vote")
+        caught = f"The {game.words.side(Side.TOWN)} caught {luck.caught} in {votes}."
+        lines.append(f"{caught} Guessing would catch {decimal(luck.expected, 1)} on average.")
+        lines.append(against_guessing(luck))
+    return lines
+
+
+def small_print(game: Game) -> str:
+    if game.winner:
+        return ""
+    variants = len(game.so_far()[0].histories)
+    left = f" {len(game.histories)} of {variants} variants are still possible." if variants > 1 else ""
+    hidden = ". Roles are played well, and hidden ones may hold results" if game.state.setup.roles.has_power else ""
+    return f"From public facts only{hidden}.{left}"
+
+
+def shown(outcome: Outcome, side: Side) -> str:
+    return _percent(outcome, outcome.wins[side])
+
+
+def _percent(outcome: Outcome, chance: Chance, is_rough: bool = False) -> str:
+    if outcome.margin:  # A simulation that never saw something happen doesn't prove that it can't.
+        return about(min(max(chance, 0.001), 0.999))
+    return about(chance) if is_rough else percent(chance)
+
+
+def _chances(game: Game, outcome: Outcome, *, is_rough: bool = False) -> list[tuple[str, str]]:
+    chances = []
+    for side, chance in outcome.wins.items():
+        is_settled = not game.state.count(side)
+        chances.append((game.words.side(side), about(chance) if is_settled else _percent(outcome, chance, is_rough)))
+    return chances + ([("a draw", about(outcome.draw))] if outcome.draw >= _NOTICEABLE else [])
+
+
+def _swing(game: Game, before: Moment, now: Moment) -> str:
+    """For town, unless another side's chance moved further."""
+    changes = {side: float(chance) - before.ev.wins[side] for side, chance in now.ev.wins.items()}
+    side = max(changes, key=lambda side: abs(changes[side]) + _NOTICEABLE * (side is Side.TOWN))
+    change, what = changes[side], capitalised(f"{now.time}, {now.event}")
+    margin = max(now.ev.margin, before.ev.margin)
+    if abs(change) <= max(margin, _NOTICEABLE / 10):
+        return f"{what}: no {'clear ' if margin else ''}change."
+    points = decimal(abs(change) * 100, 0 if margin else 1)
+    direction = "up" if change > 0 else "down"
+    return f"{what}: {game.words.side(side)} {direction} {points} points, from {shown(before.ev, side)}."
+
+
+def _living(game: Game) -> str:
+    state, words = game.state, game.words
+    known = [
+        *(f"{role_name(role, words, number)} claimed" for role, number in Counter(state.claimed).items()),
+        f"{role_name(state.disputed, words)} disputed" if state.disputed else "",
+        f"{state.cleared} cleared" if state.cleared else "",
+        f"{state.caught} caught" if state.caught else "",
+    ]
+    sides: Counter[Side] = Counter(Side.MAFIA if role.side is Side.ALLY else role.side for role in state.living)
+    teams = ", ".join(_members(game, side, sides[side]) for side in Side if sides[side])
+    facts = shorten(", ".join(filter(None, known)), _LONGEST_LIST)
+    return dotted([f"{len(state.living)} alive: {teams}", facts]) + "."
+
+
+def _members(game: Game, side: Side, number: int) -> str:
+    words = game.parsed.words
+    is_counted_as_a_side = side in (Side.TOWN, Side.MAFIA) and not words.is_werewolf
+    return f"{number} {words.side(side)}" if is_counted_as_a_side else words.counted(side, number)
+
+
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]

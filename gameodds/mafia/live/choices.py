@@ -1,0 +1,59 @@
+"""Which events can happen next."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from gameodds.mafia.catalog import GOON, TOWNIE
+from gameodds.mafia.live.errors import ImpossibleEventError
+from gameodds.mafia.live.events import DEATHS, Event, Kind, Player, limited_powers
+from gameodds.mafia.live.game import Game, usual_standings
+from gameodds.mafia.live.state import PublicState
+from gameodds.mafia.roles import Ability, Side, Trait
+
+_SPENT_IN_PUBLIC = (Ability.SHOOT_BY_DAY, Trait.SURVIVES_VOTE)
+
+
+def next_games(game: Game) -> list[Game]:
+    """The game after each event that can happen next. A night's dead are added one at a time, by `one_more_dead`."""
+    candidates = (event for history in game.histories for event in _candidates(history.state))
+    return _possible(game, candidates)
+
+
+def one_more_dead(game: Game) -> list[Game]:
+    """If the last event is a night's dead, the game with each player who could be among them too."""
+    if game.previous is None or game.events[-1].kind is not Kind.KILLED:
+        return []
+    night = game.histories[0].steps[-1].event
+    players = (player for history in game.histories for player in _players(history.state))
+    return _possible(game.previous, (replace(night, players=(*night.players, player)) for player in players))
+
+
+def _possible(game: Game, candidates: Iterable[Event]) -> list[Game]:
+    games = []
+    for event in dict.fromkeys(candidates):
+        with suppress(ImpossibleEventError):
+            games.append(game.then(event))
+    return games
+
+
+def _players(state: PublicState) -> list[Player]:
+    return [Player(role, standing) for role in dict.fromkeys(state.living) for standing in usual_standings(state, role)]
+
+
+def _candidates(state: PublicState) -> Iterator[Event]:
+    roles = list(dict.fromkeys(state.living))
+    shooters = state.day_shooters if len(state.day_shooters) > 1 and not state.shots_due else [None]
+    for kind in DEATHS:
+        for shooter in shooters if kind is Kind.SHOT else [None]:
+            yield from (Event(kind, (player,), shooter=shooter) for player in _players(state))
+    yield from map(Event, (Kind.SKIP, Kind.NO_KILL, Kind.NO_SHOT))
+    if state.setup.roles.has_power:  # Without roles nobody finds anything out, though a host may still type it.
+        yield Event(Kind.CLEARED, (Player(TOWNIE),))
+        rivals = [role for role in roles if role.side.is_team and role.side is not Side.MAFIA]
+        yield from (Event(Kind.CAUGHT, (Player(role),)) for role in [GOON, *rivals])
+    for kind in (Kind.SURVIVED, Kind.CLAIMED, Kind.COUNTERCLAIMED):
+        yield from (Event(kind, (Player(role),)) for role in roles)
+    for role in roles:
+        powers = [power for power in limited_powers(role) if power not in _SPENT_IN_PUBLIC]
+        yield from (Event(Kind.SPENT, (Player(role),), power) for power in powers)

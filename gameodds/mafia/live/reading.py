@@ -1,0 +1,195 @@
+"""Read a game's text: a setup, a colon, and its events."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
+
+from lark import Token
+
+from gameodds.errors import OddsError, listed, quoted
+from gameodds.mafia.catalog import GOON, TOWNIE
+from gameodds.mafia.live.errors import ImpossibleEventError, require
+from gameodds.mafia.live.events import DEATHS, RESULTS, Event, Kind, Player, limited_powers, power_name, role_name
+from gameodds.mafia.live.game import Game
+from gameodds.mafia.live.grammar import (
+    EVENT_OR_POSITION_WORD,
+    EVENT_WORD,
+    NUMBERED_TIME,
+    Mention,
+    Statement,
+    entries,
+    statements,
+)
+from gameodds.mafia.live.state import PublicState
+from gameodds.mafia.reading import ParsedSetup, parse_role, parse_setup
+from gameodds.mafia.roles import Power, Role, Side, Trait
+from gameodds.mafia.rules import Rule
+
+_EXAMPLE = "Events read like `townie voted out, cop claimed, player cleared, skip, no kill, cop and goon killed`."
+_MAX_FAULTS = 6
+_ANYBODY = re.compile(r"players?|people|person|some(one|body)")
+_PLURAL = re.compile(r".*(?<!trade)(s|men|children)")
+# A colon that isn't a ratio's. With a heading such as "Day 1:", the events start before the heading.
+_COLON = re.compile(rf"(?i)[:\n]\s*{NUMBERED_TIME}\s*:|(?<!\d):|:(?!\d)")
+
+
+def parse_game(text: str) -> Game:
+    """Read a setup and what has happened so far: `7:2 cop: townie voted out, cop killed`.
+
+    An event that can't be read or can't happen raises `OddsError`, which gives its place in the list.
+    """
+    setup_text, events_text = _split(text)
+    try:
+        game = Game.starting(parse_setup(setup_text))
+    except OddsError as refusal:
+        if faults := _unreadable(entries(events_text, ()), None):
+            raise OddsError("\n".join([str(refusal), *faults])) from None
+        whole_texts = [f"{setup}: {events_text}" if events_text else setup for setup in refusal.suggestions]
+        raise refusal.suggesting(*whole_texts) from None
+    cast = {role_name(role, game.words) for history in game.histories for role in history.start.dealt}
+    typed = entries(events_text, cast)
+    if faults := _unreadable(typed, game.parsed):
+        raise OddsError("\n".join([*faults, _EXAMPLE]))
+    for place, entry in enumerate(typed, 1):
+        try:
+            game = reduce(_apply, statements(entry), game)
+        except ImpossibleEventError as cause:
+            message = f"Event {place}, {_quoted(entry)}, can't happen: {cause}."
+            raise OddsError(message).suggesting(str(game)) from None
+    return game
+
+
+def _split(text: str) -> tuple[str, str]:
+    """A setup has colons of its own, and may be a position, so the events start at the last colon before a sure one."""
+    sure = EVENT_WORD.search(text)
+    colons = list(_COLON.finditer(text, 0, sure.start() if sure else len(text)))
+    first = EVENT_OR_POSITION_WORD.search(text, colons[-1].end()) if colons else sure
+    if first is None:
+        return text.strip().removesuffix(":"), ""
+    colon = colons[-1] if colons else None
+    cut = max(text.rfind("\n", 0, first.start()), colon.start() if colon else -1)
+    if colon and not text[colon.end() : cut].strip():
+        cut = colon.start()
+    if cut < 0:
+        cut = max(text.rfind(separator, 0, first.start()) for separator in ",;.")
+    if cut <= 0:
+        raise OddsError("Give the setup first, then a colon and the events, as in `7:2 cop: townie voted out`.")
+    return text[:cut], text[cut + 1 :].strip()
+
+
+def _unreadable(typed: Sequence[Sequence[Token]], parsed: ParsedSetup | None) -> list[str]:
+    """A sentence for each entry that can't be read, so that all are named at once."""
+    faults = []
+    for place, entry in enumerate(typed, 1):
+        causes = [_fault(token.removesuffix("'s"), parsed) for token in entry if token.type == "NAME"]
+        if any(causes) or not statements(entry):
+            faults.append(" ".join([f"I can't read event {place}, {_quoted(entry)}.", *filter(None, causes)]))
+    if len(faults) > _MAX_FAULTS:
+        faults[_MAX_FAULTS:] = [f"I can't read {len(faults) - _MAX_FAULTS} more."]
+    return faults
+
+
+def _quoted(entry: Sequence[Token]) -> str:
+    return quoted(" ".join(entry).replace(" ,", ","))
+
+
+def _fault(name: str, parsed: ParsedSetup | None) -> str:
+    try:
+        _role(name, parsed)
+    except OddsError as refusal:
+        return str(refusal)
+    return ""
+
+
+@lru_cache(maxsize=512)
+def _role(name: str, parsed: ParsedSetup | None) -> Role | None:
+    """None for a player whose role isn't given."""
+    if _ANYBODY.fullmatch(name):
+        return None
+    role = parse_role(name, parsed)
+    return role if isinstance(role, Role) else TOWNIE if role is Side.TOWN else GOON
+
+
+def _apply(game: Game, statement: Statement) -> Game:
+    for time in statement.times:
+        _require_time(game, time, statement)
+    for event in _events(game, statement):
+        game = game.then(event)
+    return game
+
+
+def _events(game: Game, statement: Statement) -> Iterator[Event]:
+    state, kind = game.state, _kind(game.state, statement)
+    players = [player for mention in statement.mentions for player in _players(game, mention, kind)]
+    agent = _role(statement.agent, game.parsed) if statement.agent else None
+    if kind in RESULTS and agent and agent.can_claim and agent != TOWNIE:
+        if agent not in state.claimed:
+            yield Event(Kind.CLAIMED, (Player(agent),))  # Whoever gives a result has claimed.
+    elif kind is not Kind.SHOT:
+        is_a_side = agent in (None, TOWNIE if kind is Kind.VOTED_OUT else GOON if kind is Kind.KILLED else None)
+        require(is_a_side, f"who did that isn't public, so leave out {quoted(statement.agent)}")
+    if kind is Kind.KILLED or not players:
+        yield Event(kind, tuple(players))
+        return
+    if kind in (Kind.CLAIMED, Kind.COUNTERCLAIMED) and Trait.MASON in players[0].role.traits:
+        players = list(dict.fromkeys(players))  # Masons claim together.
+    for player in players:
+        is_claim = kind is Kind.CLEARED and player.role.can_claim and player.role != TOWNIE
+        power = statement.power or _only_power(game, player.role) if kind is Kind.SPENT else None
+        yield Event(Kind.CLAIMED if is_claim else kind, (player,), power, agent if kind is Kind.SHOT else None)
+
+
+def _kind(state: PublicState, statement: Statement) -> Kind:
+    """What "shot" and "died" mean depends on the moment."""
+    if statement.kind is Kind.SHOT and state.is_night and not state.shots_due:
+        return Kind.KILLED
+    if statement.kind is not None:
+        return statement.kind
+    if state.lovers_due:
+        return Kind.DIED
+    require(state.is_night or state.winner or state.just_died, "say how: `voted out`, `shot` or `left`")
+    is_clear = not state.shots_due and not state.may_lose_bound_lover and (state.is_night or state.winner)
+    require(is_clear, "say how: `voted out`, `killed` at night, `shot`, or `died too` with a lover")
+    return Kind.KILLED
+
+
+def _players(game: Game, mention: Mention, kind: Kind) -> list[Player]:
+    role = _role(mention.name, game.parsed)
+    if role is None:
+        require(kind in RESULTS, "say the player's role, as in `townie voted out` or `cop claimed`")
+        role = TOWNIE if kind is Kind.CLEARED else GOON
+    if mention.number is None and _PLURAL.fullmatch(mention.name):
+        require(kind in (Kind.CLAIMED, Kind.COUNTERCLAIMED), f"say how many {quoted(mention.name)}")
+    number = 1 if mention.number is None else mention.number
+    require(1 <= number <= len(game.state.dealt), f"{number:,} isn't a number of players that this game has")
+    require(mention.standing is None or kind in DEATHS, "a word such as `cleared` goes before a role only at a death")
+    if role in (TOWNIE, GOON) and kind in DEATHS:
+        role = _only_member(game, role)
+    return [Player(role, mention.standing)] * number
+
+
+def _only_member(game: Game, plain: Role) -> Role:
+    """Where a team was dealt no plain member, "mafia voted out" can mean its one kind of role."""
+    members = {role for history in game.histories for role in history.start.dealt if role.side is plain.side}
+    return members.pop() if len(members) == 1 else plain
+
+
+def _only_power(game: Game, role: Role) -> Power | None:
+    powers = [power for power in limited_powers(role) if game.state.has_shots(role, power)] or limited_powers(role)
+    name = role_name(role, game.words)
+    spellings = [f"`{name}'s {power_name(power)} spent`" for power in powers]
+    require(len(powers) <= 1, f"say which: {listed(spellings, 'or')}")
+    return powers[0] if powers else None
+
+
+def _require_time(game: Game, time: str, statement: Statement) -> None:
+    """A heading such as "Night 2" must agree with the events. Hosts number a night start's nights in several ways."""
+    times = [game.state.time]
+    if game.events and statement.kind in (Kind.DIED, Kind.SHOT, Kind.NO_SHOT, *RESULTS, None):
+        times.append(game.time_of_last_event)  # It may follow from that.
+    phase = "night" if re.search(r"night|\bn ?\d", time) else "day"
+    number = re.search(r"\d+", time)
+    is_counted = Rule.NIGHT_START not in game.state.setup.rules
+    pattern = f"{phase} {int(number[0])}" if number and is_counted else f"{phase} .*"
+    fits = any(re.fullmatch(pattern, actual) for actual in times)
+    require(fits or game.winner, f"it is {game.state.time}, not {quoted(time)}")

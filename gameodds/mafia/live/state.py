@@ -1,0 +1,197 @@
+"""All that everybody knows at one moment of a game."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal, Self, TypeAlias
+
+from gameodds.mafia.catalog import GOON, TOWNIE
+from gameodds.mafia.roles import Ability, Power, Role, Side, Trait
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
+from gameodds.mafia.words import Words
+
+Winner: TypeAlias = Side | Literal["draw"]
+
+_BLACK_FLAG_TOWN = 3
+_QUIET_NIGHTS = 2  # Of a semi-nightless game.
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicState:
+    setup: Setup
+    living: tuple[Role, ...]
+    day: int
+    """0 during the night that opens a night start."""
+    is_night: bool
+    claimed: tuple[Role, ...]
+    cleared: int
+    caught: int
+    disputed: Role | None = None
+    """A role that two living players claim."""
+    spent: tuple[tuple[Role, Power], ...] = ()
+    """One for each shot that is known to be used."""
+    votes_today: int = 0
+    skipped: bool = False
+    """Whether the last vote was skipped, and nobody has died since."""
+    just_died: tuple[Role, ...] = ()
+    """The last vote's, shot's or night's dead, with those who followed them, until play moves on."""
+    just_voted_out: tuple[Role, ...] = ()
+    """The one among them who may still give his results."""
+    shots_due: tuple[Role, ...] = ()
+    """Those among them who have yet to shoot."""
+    lovers_killed_together: bool = False
+    bound_lovers_died: bool = False
+    godfather_voted_out: bool = False
+    dealt: tuple[Role, ...] = field(repr=False)
+    words: Words = field(repr=False, compare=False)
+
+    @classmethod
+    def at_start(cls, setup: Setup, words: Words) -> Self:
+        stage = setup.stage
+        everybody = (*[TOWNIE] * setup.plain_townies, *[GOON] * setup.plain_mafia, *setup.roles)
+        opens_at_night = Rule.NIGHT_START in setup.rules and stage.day == 1 and not stage.is_night
+        known_to_all = [role for role in setup.roles - stage.claimed if Trait.KNOWN_TO_ALL in role.traits]
+        return cls(
+            setup=setup,
+            words=words,
+            dealt=everybody,
+            living=everybody,
+            day=0 if opens_at_night else stage.day,
+            is_night=opens_at_night or stage.is_night,
+            claimed=(*stage.claimed, *known_to_all),
+            cleared=stage.cleared,
+            caught=stage.caught,
+        )
+
+    @property
+    def night_number(self) -> int:
+        """Of tonight, or of the night that comes next. A night start opens with night 1."""
+        return self.day + (Rule.NIGHT_START in self.setup.rules)
+
+    @property
+    def time(self) -> str:
+        return f"night {self.night_number}" if self.is_night else f"day {self.day}"
+
+    @property
+    def has_night(self) -> bool:
+        """Whether a night with kills follows this day."""
+        rules = self.setup.rules
+        is_quiet = Rule.SEMI_NIGHTLESS in rules and self.day <= _QUIET_NIGHTS
+        return not is_quiet and not rules & {Rule.NIGHTLESS, Rule.LOVERS}
+
+    def count(self, *sides: Side) -> int:
+        return sum(role.side in sides for role in self.living)
+
+    def unclaimed(self, role: Role) -> int:
+        return self.living.count(role) - self.claimed.count(role)
+
+    def hidden(self, role: Role) -> int:
+        """About how many holders of a role nothing is known of. The cleared are taken to be plain townies."""
+        return max(1, self.unclaimed(role) - self.cleared * (role == TOWNIE))
+
+    def has_shots(self, role: Role, power: Power) -> bool:
+        """Whether a living holder of the role may still have that power."""
+        if power not in role.powers or role not in self.living:
+            return False
+        shots = role.limits_of(power).shots
+        return shots is None or self.spent.count((role, power)) < shots * self.dealt.count(role)
+
+    def may_be_cleared(self, role: Role) -> bool:
+        """Whether "cleared" could be said of this role. A town role that is known has claimed instead."""
+        return role == TOWNIE or (role.side is not Side.TOWN and not looks_guilty(role))
+
+    def may_be_caught(self, role: Role) -> bool:
+        may_be_framed = any(Ability.FRAME in other.abilities for other in self.dealt)
+        return can_lie(role) or looks_guilty(role) or (may_be_framed and self.unclaimed(role) > 0)
+
+    @property
+    def dead(self) -> Counter[Role]:
+        return Counter(self.dealt) - Counter(self.living)
+
+    @property
+    def max_cleared(self) -> int:
+        return sum(map(self.may_be_cleared, self.living))
+
+    @property
+    def max_caught(self) -> int:
+        return sum(map(self.may_be_caught, self.living))
+
+    @property
+    def hidden_liars(self) -> int:
+        """How many players could still fake a claim."""
+        return min(sum(map(can_lie, self.living)), self.max_caught - self.caught)
+
+    @property
+    def day_shooters(self) -> list[Role]:
+        return [role for role in dict.fromkeys(self.living) if self.has_shots(role, Ability.SHOOT_BY_DAY)]
+
+    @property
+    def may_lose_bound_lover(self) -> bool:
+        """Whether one of the two whom a cupid bound may have just died."""
+        has_cupid = any(Ability.BIND in role.abilities for role in self.dealt)
+        has_had_a_night = self.night_number > 1
+        return has_cupid and has_had_a_night and bool(self.just_died) and not self.bound_lovers_died
+
+    @property
+    def lovers_due(self) -> tuple[Role, ...]:
+        """The living lovers of whom one must die now, since his partner has."""
+        dealt = Counter(role.side for role in self.dealt if Trait.LOVER in role.traits)
+        living = [role for role in self.living if Trait.LOVER in role.traits]
+        as_one = [side for side, lovers in dealt.items() if side.is_team and lovers > 1]
+        bereaved = [role for role in living if role.side in as_one and self._lovers_on(role.side) < dealt[role.side]]
+        paired = [role for role in living if role.side not in as_one]
+        dead_of_pairs = sum(lovers for side, lovers in dealt.items() if side not in as_one) - len(paired)
+        return (*bereaved, *(paired if dead_of_pairs % 2 else ()))
+
+    @property
+    def winner(self) -> Winner | None:
+        """Nobody has won while a death is still to follow."""
+        if self.lovers_due or (self.shots_due and self._teams()):
+            return None
+        return self.winner_by_count()
+
+    def winner_by_count(self) -> Winner | None:
+        teams = self._teams()
+        if not self.living:
+            return "draw"
+        if not teams:
+            return Side.TOWN
+        if len(teams) > 1:
+            return None
+        [team] = teams
+        traitors = sum(Trait.COUNTS_AS_MAFIA in role.traits for role in self.living) if team is Side.MAFIA else 0
+        strength = self.count(team) + traitors
+        others = len(self.living) - strength
+        if Rule.BLACK_FLAG in self.setup.rules:
+            return team if others <= _BLACK_FLAG_TOWN else None
+        return team if others < strength + (Rule.MAJORITY not in self.setup.rules) else None
+
+    @property
+    def mafia_out(self) -> int:
+        return sum(role.side is Side.MAFIA for role in self.dealt) - self.count(Side.MAFIA)
+
+    def _teams(self) -> list[Side]:
+        """The teams still in the game. Each serial killer is one."""
+        sides = {role.side for role in self.living if role.side.is_team and role.side is not Side.SERIAL_KILLER}
+        if self._mafia_are_beaten():
+            sides.discard(Side.MAFIA)
+        return [*sides, *[Side.SERIAL_KILLER] * self.count(Side.SERIAL_KILLER)]
+
+    def _mafia_are_beaten(self) -> bool:
+        rules = self.setup.rules
+        if rules & {Rule.WHITE_FLAG, Rule.BLACK_FLAG}:
+            return self.count(Side.MAFIA) <= 1
+        if rules & {Rule.RED_FLAG, Rule.LOVERS}:
+            return self.mafia_out >= (2 if Rule.RED_FLAG in rules else 1)
+        return Rule.VENGEFUL in rules and self.godfather_voted_out
+
+    def _lovers_on(self, side: Side) -> int:
+        return sum(role.side is side and Trait.LOVER in role.traits for role in self.living)
+
+
+def can_lie(role: Role) -> bool:
+    return role.side.is_team or role.side is Side.ALLY
+
+
+def looks_guilty(role: Role) -> bool:
+    return Trait.LOOKS_GUILTY in role.traits or (role.side.is_team and Trait.LOOKS_INNOCENT not in role.traits)

@@ -1,0 +1,84 @@
+"""`/mafia-game`: its replies, presses and chart."""
+
+import pytest
+
+from bot.games.mafia.live.presses import presses
+from bot.reply import Effort
+from tests.bot.asking import ask, read, said
+from tests.bot.charts.drawing import assert_legible, drawn
+
+WON = "/mafia-game 7:2: townie voted out, townie killed, goon voted out, townie killed, goon voted out"
+MANY_ROLES = (
+    "20:5, cop, doctor, tracker, watcher, jailkeeper, vigilante, witch, hunter, joat, bodyguard, gunsmith, prince, "
+    "day vigilante, 2 masons, miller, cupid, godfather, roleblocker, framer"
+)
+
+
+def entries(reply):
+    return {follow_up.label: follow_up.line for menu in reply.menus for follow_up in menu.follow_ups}
+
+
+def test_a_game_under_way():
+    assert said("/mafia-game 7:2: goon voted out").splitlines()[:3] == [
+        "**7 town v 2 mafia · night 1**",
+        "Town **54.3%**, mafia **45.7%** if votes are random.",  # 19/35
+        "Day 1, mafia voted out: town up 24.4 points, from 29.8%.",
+    ]
+
+
+def test_the_end_of_a_game():
+    reply = ask(WON)
+    assert reply.headline == "**A win for the town** on day 3: mafia voted out."
+    assert reply.lines[0] == "Turning point: day 2, mafia voted out (town 22.9% → 46.7%)."
+    assert reply.lines[1].startswith("The town caught 2 in 3 votes.")
+    assert (reply.figures()["winner"], reply.figures()["turning_point"]) == ("town", 3)
+
+
+def test_it_keeps_the_askers_words_and_reads_through_a_press():
+    reply = ask("/mafia-game 6 villagers, 2 wolves, seer reads:2")
+    then = ask(entries(reply)["Wolf voted out"])
+    assert then.headline.startswith("Village **")
+    assert "seer" in then.reading
+    assert then.figures()["reads"] == 2
+
+
+def test_a_simple_game_takes_one_press_an_event():
+    labels = [button.label for button in ask("/mafia-game 7:2: skip, no kill").follow_ups]
+    assert labels == ["Townie voted out", "Mafia voted out", "Vote skipped", "Undo", "Chart"]
+
+
+def test_every_press_leads_to_a_game_and_fits_a_message():
+    for events in "", ": cop claimed, player cleared, mafioso caught, hunter voted out", ": skip, townie killed":
+        question = read(f"/mafia-game {MANY_ROLES}{events}")
+        buttons, menus = presses(question.game, question.options)
+        assert len(buttons) <= 5
+        assert len(menus) <= 4
+        assert all(0 < len(menu.follow_ups) <= 25 for menu in menus)
+        for follow_up in [*buttons, *(entry for menu in menus for entry in menu.follow_ups[::5])]:
+            assert read(follow_up.line).options.line == follow_up.line
+
+
+def test_only_large_or_played_out_games_are_long_jobs():
+    assert read("/mafia-game 7:2 cop doc").effort is Effort.SHORT
+    assert read("/mafia-game 7:2 vigilante").effort is Effort.LONG
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/mafia-game 7:2",
+        "/mafia-game 4:1: goon voted out",
+        WON,
+        "/mafia-game 7:2 cop: cop claimed, townie voted out, no kill, player cleared, townie voted out, cop killed",
+        "/mafia-game 30:6: " + "townie voted out, townie killed, townie lynched, no kill, goon lynched, no kill, " * 6,
+        "/mafia-game 4 townies, 1 goon, 1 serial killer: goon voted out, townie killed",
+    ],
+    ids=lambda line: line[12:50],
+)
+def test_no_text_of_the_chart_overlaps_or_is_cut_off(line):
+    assert_legible(line.removesuffix(", no kill, ") + " chart")
+
+
+def test_the_chart_draws_the_timeline():
+    [axes] = drawn(WON + " chart")[0].axes
+    assert list(axes.lines[0].get_ydata()) == pytest.approx([94 / 315, 8 / 35, 8 / 35, 7 / 15, 7 / 15, 1])

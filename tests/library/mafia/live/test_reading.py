@@ -1,0 +1,130 @@
+"""A game's text, as people type it."""
+
+import pytest
+
+from gameodds import OddsError
+from gameodds.mafia.live import parse_game
+from tests.library.mafia.live.random_games import random_game
+
+
+def events(text):
+    game = parse_game(text)
+    return [event.text(game.words) for event in game.events]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "7:2 cop: townie voted out, cop killed, goon voted out",
+        "7:2 cop:townie voted out;cop killed;goon voted out;",
+        "7:2 cop, VT lynched, Cop NK'd, Goon eliminated",
+        "7:2 COP\n\ntownie voted out\ncop killed\n\ngoon voted out\n",
+        "7:2 cop: townie voted out cop killed goon voted out",
+        "7:2 cop: townie voted out and cop killed, then goon voted out",
+        "7:2 cop\nDay 1: a townie was voted out.\nNight 1: the cop died.\nDay 2: a goon was lynched!",
+        "7:2 cop: D1 townie lynched, N1 cop killed, goon lynched on day 2",
+        "7:2 cop:\n1. townie voted out\n2. cop killed\n3. goon voted out",
+        "7:2 cop:\n- **townie** voted out\n- cop killed at night\n- goon voted out",
+        "7:2 cop: town lynched a townie, mafia killed the cop, voted out one goon",
+        "7:2 cop: townie voted out -> cop killed by the mafia → scum voted out",
+        "Town: 1 cop, 6 townies\nMafia: 2 goons\ntownie voted out\ncop killed\ngoon voted out",
+        "Town: 1 cop, 6 townies; Mafia: 2 goons: townie voted out, cop killed, goon voted out",
+    ],
+)
+def test_one_game_in_many_styles(text):
+    game = parse_game(text)
+    assert (game.parsed.setup.town, game.parsed.setup.mafia, game.parsed.setup.roles.names) == (7, 2, ("cop",))
+    assert [(event.kind, event.role.name) for event in game.events] == [
+        ("voted out", "townie"),
+        ("killed", "cop"),
+        ("voted out", "goon"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "read_as"),
+    [
+        ("7:2: no lynch, nobody died", ["vote skipped", "no kill"]),
+        ("7:2 no skip", []),
+        ("7:2, 1-shot vig:", []),
+        ("5:2, cop claimed, 1 cleared", []),
+        ("5:2, cop claimed, day 3: cop voted out", ["cop voted out"]),
+        ("7:2 cop: cop cleared a townie", ["cop claimed", "townie cleared"]),
+        ("7:2 cop: cop confirmed, 2 cleared", ["cop claimed", "townie cleared", "townie cleared"]),
+        ("7:2 2 masons: both masons claimed", ["mason claimed"]),
+        ("7:2 double day: 2 townies voted out", ["townie voted out"] * 2),
+        ("9:2 cop vigilante: skip, cop and townie killed", ["vote skipped", "cop and townie killed"]),
+        (
+            "9:2 cop, vigilante, serial killer: skip, cop, 2 townies killed",
+            ["vote skipped", "cop and 2 townies killed"],
+        ),
+        ("7:2 vigilante: skip, townie shot", ["vote skipped", "townie killed"]),
+        ("7:2 hunter: hunter voted out, hunter shoots a townie", ["hunter voted out", "townie shot by hunter"]),
+        ("7:2 witch: witch used her poison", ["witch's kill spent"]),
+        ("7:2 witch: witch's heal spent, witch potion spent", ["witch's cure spent", "witch's kill spent"]),
+        ("7:2, 2-shot vigilante: vig shot spent", ["2-shot vigilante's shot spent"]),
+        ("7:2, night 2 cop: night 2 cop voted out", ["night 2 cop voted out"]),
+        ("7:2, 2 town lovers: lover voted out, lover died", ["lover voted out", "lover died too"]),
+        ("6 villagers, 2 wolves, 1 seer: wolf lynched, seer eaten", ["wolf voted out", "seer killed"]),
+    ],
+)
+def test_what_a_text_is_read_as(text, read_as):
+    assert events(text) == read_as
+
+
+def test_a_bare_role_is_shown_with_the_standing_that_it_was_given():
+    assert events("9:3 cop: player cleared, mafioso caught, mafia voted out, townie killed")[2:] == [
+        "caught mafia voted out",
+        "uncleared townie killed",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("townie voted out", "setup first"),
+        ("7:2: townie exploded", "exploded"),
+        ("7:2: townie voted out, blorp killed, goon zorped", "(?s)event 2.*`blorp`.*event 3.*zorped"),
+        ("7:2: townie voted out, townie", "event 2, `townie`"),
+        ("7:2: player voted out", "Event 1.*role"),
+        ("7:2 vig: skip, townies killed", "Event 2.*how many"),
+        ("7:2: 0 townies voted out", "Event 1.*0"),
+        ("7:2: townie voted out, night 2: townie killed", "Event 2.*it is night 1"),
+        ("7:2 vig: skip, goon killed by vig", "Event 2.*isn't public"),
+        ("7:2 witch: witch potion spent", "`witch's cure spent` or `witch's kill spent`"),
+        ("7:2 hunter: hunter voted out, townie died", "Event 2.*say how"),
+        ("7:2, town won 6 of 14", "record"),
+        ("300:20", "200"),
+    ],
+)
+def test_a_text_that_is_refused(text, cause):
+    with pytest.raises(OddsError, match=cause):
+        parse_game(text)
+
+
+def test_a_nonsense_word_is_named_wherever_it_stands():
+    text = "7:2 cop witch: cop claimed, townie voted out, cop and goon killed, witch's cure spent, skip"
+    words = text.split()
+    for place in range(len(words) + 1):
+        with pytest.raises(OddsError, match="blorp"):
+            parse_game(" ".join([*words[:place], "blorp", *words[place:]]))
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "7:2",
+        "9:3 cop doc roleblocker 2 masons n0",
+        "8 villagers, 3 wolves, seer, witch, hunter, cupid, prince, tanner, minion, night start",
+        "12:4, joat, odd-night cop, 1-shot bulletproof, day vigilante, miller, godfather, 2 town lovers, sk",
+        "2 goons, 2 werewolves, 8 townies, doctor, mafia doctor, double day",
+        "Matrix6",
+        "Polygamist",
+        "Vengeful",
+    ],
+)
+def test_a_game_reads_back_from_its_own_text(setup):
+    for seed in range(2):
+        game = random_game(setup, seed)
+        again = parse_game(str(game))
+        assert (again.events, again.state) == (game.events, game.state), str(game)
