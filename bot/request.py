@@ -93,6 +93,13 @@ def meaning_of(command: type[Command], text: str, named: Mapping[str, Any]) -> s
         return f"⚠ {refusal}"
 
 
+def warm_up(commands: Iterable[type[Command]]) -> None:
+    """Import the engines and build the grammars now, and not while someone waits."""
+    for command in commands:
+        for example in command.examples:
+            meaning_of(command, example, {})
+
+
 def _without_reading(command: type[Command], text: str, named: Mapping[str, Any]) -> str:
     """Take a picked suggestion's reading out of the text, and keep what was typed after it."""
     before, mark, after = text.partition(_READS_AS)

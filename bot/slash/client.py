@@ -13,7 +13,7 @@ from discord import app_commands
 
 from bot.commands import all_commands
 from bot.config import Settings
-from bot.request import Request, meaning_of
+from bot.request import Request, warm_up
 from bot.slash import right_click
 from bot.slash.backlog import Backlog
 from bot.slash.exchange import Exchange
@@ -68,9 +68,7 @@ class Bot(discord.AutoShardedClient):
         return connected == len(self.shard_ids or range(self.shard_count or 1))
 
     async def setup_hook(self) -> None:
-        for command in all_commands().values():  # Builds the grammars now, and not while someone waits.
-            for example in command.examples:
-                meaning_of(command, example, {})
+        warm_up(all_commands().values())
         gc.freeze()  # A full collection then skips all that was imported, and doesn't stall the event loop.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         # Commands belong to the app, not to a shard, so one process registers them for all.

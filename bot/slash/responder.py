@@ -54,7 +54,7 @@ class Responder:
         content = f"{line}\n{without_working_line(self.edited.content)}" if self.edited else line
         if len(content) <= MAX_CONTENT and self._may_write():
             self._shown_work = line
-            with suppress(discord.HTTPException):  # The answer may still get through.
+            with suppress(discord.HTTPException, UndeliveredError):  # The answer may still get through.
                 await self._call(lambda: self._send(content=content))
         await self.acknowledge()
 

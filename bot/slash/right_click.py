@@ -41,9 +41,10 @@ def _read_message(text: str) -> Question:
         return next(iter(set_apart.values()))
     parts = set_apart or _readable([*_ROLL.findall(text), *re.split(r"\n\s*\n", text)])
     if not parts:
-        raise refusal
-    offers = [FollowUp(question.reading, line) for line, question in parts.items()][:_MAX_OFFERS]
-    raise RefusalError("I can read only part of that message. Press the part that you mean.", *offers)
+        offers = refusal.offers if isinstance(refusal, RefusalError) else ()
+        raise RefusalError(f"I looked for a role list or a roll in that message. {refusal}", *offers)
+    buttons = [FollowUp(question.reading, line) for line, question in parts.items()]
+    raise RefusalError("I can read only part of that message. Press the part that you mean.", *buttons[:_MAX_OFFERS])
 
 
 def _readable(parts: list[str]) -> dict[str, Question]:

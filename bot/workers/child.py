@@ -14,6 +14,7 @@ from bot.answer import answer_in_full
 from bot.commands import all_commands
 from bot.logs import RemoteBugError, frames_of
 from bot.reply import Question, Reply
+from bot.request import warm_up
 from gameodds import OddsError, progress
 
 _PR_SET_PDEATHSIG = 1
@@ -27,7 +28,7 @@ def work(pipe: Connection) -> None:
     _die_with_parent()
     if hasattr(os, "nice"):
         os.nice(10)  # The event loop has deadlines to meet, and we don't.
-    all_commands()
+    warm_up(all_commands().values())
     importlib.import_module("bot.charts.render")
     pipe.send("ready")
     while True:

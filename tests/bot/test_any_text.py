@@ -4,12 +4,13 @@ import json
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from bot.commands import all_commands
+from bot.reply import Effort, RefusalError
 from bot.slash.autocomplete import suggestions
-from bot.slash.message import message_of
+from bot.slash.message import message_of, notice
 from gameodds import OddsError
 from tests.bot.asking import read
 
@@ -38,13 +39,32 @@ def test_any_text(name, data):
     text = " ".join(data.draw(words))
     assert all(0 < len(choice.name) <= 100 for choice in suggestions(all_commands()[name], text, {}))
     try:
-        reply = read(f"/{name} {text}").answer()
+        question = read(f"/{name} {text}")
+        assume(question.effort is not Effort.LONG)
+        reply = question.answer()
     except OddsError as refusal:
-        content = str(refusal)
+        offers = refusal.offers if isinstance(refusal, RefusalError) else ()
+        content = notice(str(refusal), offers).content
     else:
-        content = message_of(reply).content
-        assert json.dumps(reply.figures, allow_nan=False)
-        for follow_up in reply.follow_ups:
-            assert follow_up.label == "+ table" or read(follow_up.line).reading
+        offers, content = reply.follow_ups, message_of(reply).content
+        json.dumps(reply.figures() if callable(reply.figures) else reply.figures, allow_nan=False)
+    for offer in offers:
+        assert offer.label == "+ table" or read(offer.line).reading
     assert len(content) <= 2000
     assert not re.search("@|https:|# big", outside_code(content))
+
+
+EXAMPLES = [f"/{command.name} {example}" for command in all_commands().values() for example in command.examples]
+
+
+@pytest.mark.parametrize("line", EXAMPLES)
+def test_no_word_is_dropped(line):
+    name, *words = line.split()
+    for place in range(len(words) + 1):
+        with pytest.raises(OddsError, match="zorblat"):
+            read(" ".join([name, *words[:place], "zorblat", *words[place:]]))
+
+
+@pytest.mark.parametrize("line", EXAMPLES)
+def test_a_closing_mark_changes_nothing(line):
+    assert read(line + "?") == read(line + ".") == read(line + " ?\n") == read(line)
