@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.command import Command
 from bot.options import PRIVATE, Parameter, agreed
-from bot.reply import Question, RefusalError
+from bot.reply import FollowUp, Question, RefusalError
 from bot.text import plain, shorten
 from bot.typed import take
 from gameodds import OddsError
@@ -52,7 +54,12 @@ def _read(command: type[Command], text: str, named: Mapping[str, Any]) -> Questi
     except OddsError as refusal:
         if not refusal.suggestions or not (name := options.text_option()):
             raise
-        offers = [options.follow_up(suggestion, **{name: suggestion}) for suggestion in refusal.suggestions]
+        offers = []
+        for suggestion in refusal.suggestions:
+            with suppress(OddsError):  # It may mend one mistake and still have another.
+                corrected = replace(options, **{name: suggestion})
+                corrected.read()
+                offers.append(FollowUp(suggestion, corrected.line))
         raise RefusalError(str(refusal), *offers) from None
 
 

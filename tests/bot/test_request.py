@@ -32,7 +32,7 @@ class Sample(Command):
 
     def read(self):
         if "cpo" in self.setup:
-            raise OddsError("Is that a cop?").suggesting("7:2 cop", "7:2")
+            raise OddsError("Is that a cop?").suggesting("7:2 cop", "8:2 cpo", "7:2")
         return self
 
     @property
