@@ -7,12 +7,10 @@ from typing import TypeVar
 
 from gameodds.mafia.live.errors import require
 from gameodds.mafia.live.events import Player, Standing, role_name
-from gameodds.mafia.live.state import PublicState, can_lie
-from gameodds.mafia.roles import Ability, Role, Side, Trait
+from gameodds.mafia.live.state import GROUP_TEAMS, PublicState, can_lie
+from gameodds.mafia.roles import NO_LIMITS, Ability, Role, Side, Trait
 
 Item = TypeVar("Item")
-
-_GROUP_TEAMS = (Side.MAFIA, Side.SECOND_TEAM, Side.THIRD_TEAM)
 
 
 def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
@@ -54,23 +52,22 @@ def remove(state: PublicState, player: Player) -> PublicState:
     return state
 
 
-def group_size(state: PublicState, role: Role) -> int:
-    """How many players a claim of this role speaks for. Masons claim together."""
-    return state.unclaimed(role) if Trait.MASON in role.traits else min(1, state.unclaimed(role))
-
-
 def _settle_dispute(state: PublicState, *, holder_fell: bool) -> PublicState:
     """One claimant's role is shown, which tells who the others are."""
     role = state.disputed
     assert role is not None
-    holders = group_size(state, role) if Trait.MASON in role.traits or not holder_fell else 0
+    holders = state.group_size(role) if Trait.MASON in role.traits or not holder_fell else 0
     liars = min(holders + 1 if holder_fell else holders - 1, state.hidden_liars)
     return replace(state, disputed=None, claimed=(*state.claimed, *[role] * holders), caught=state.caught + liars)
 
 
 def _is_consistent(state: PublicState) -> bool:
-    has_liar = state.disputed is None or state.hidden_liars > 0
-    return has_liar and state.cleared <= state.max_cleared and state.caught <= state.max_caught
+    """Whether there are still players enough to be the cleared, the caught and the liars."""
+    if state.cleared and state.cleared > state.max_cleared:
+        return False
+    if state.caught and state.caught > state.max_caught:
+        return False
+    return not state.disputed or state.hidden_liars >= state.liars_in_dispute
 
 
 def shoots_on_death(role: Role, *, voted_out: bool) -> bool:
@@ -79,11 +76,20 @@ def shoots_on_death(role: Role, *, voted_out: bool) -> bool:
 
 def unexplained_deaths(state: PublicState, dead: Sequence[Role]) -> int:
     """How many of a night's deaths are more than its kills can account for. The rest must have followed from others."""
-    teams = [side for side in _GROUP_TEAMS if state.count(side)]
-    killers = len(teams) + sum(_may_cause_a_death(state, role) for role in state.living)
+    killers = sum(state.count(team) > 0 for team in GROUP_TEAMS)
+    killers += sum(_may_cause_a_death(state, role) for role in state.living if role.powers)
     by_side = Counter(role.side for role in dead)
-    # A team doesn't kill its own.
-    return max(0, len(dead) - killers, *(by_side[team] - (killers - 1) for team in teams))
+    # No team kills its own.
+    teams = [*GROUP_TEAMS, *[Side.SERIAL_KILLER] * (state.count(Side.SERIAL_KILLER) == 1)]
+    own_members = [by_side[team] - (killers - 1) for team in teams if by_side[team]]
+    bulletproof = sum(_survives_every_kill(state, role) for role in dead)
+    return max(len(dead) - killers, bulletproof, *own_members)
+
+
+def _survives_every_kill(state: PublicState, role: Role) -> bool:
+    is_bulletproof = Trait.BULLETPROOF in role.traits and role.limits_of(Trait.BULLETPROOF) == NO_LIMITS
+    has_strongman = any(Trait.UNSTOPPABLE in other.traits for other in state.living)
+    return is_bulletproof and Trait.WEAK not in role.traits and not has_strongman
 
 
 def _may_cause_a_death(state: PublicState, role: Role) -> bool:

@@ -9,7 +9,17 @@ from lark import Token
 from gameodds.errors import OddsError, listed, quoted
 from gameodds.mafia.catalog import GOON, TOWNIE
 from gameodds.mafia.live.errors import ImpossibleEventError, require
-from gameodds.mafia.live.events import DEATHS, RESULTS, Event, Kind, Player, limited_powers, power_name, role_name
+from gameodds.mafia.live.events import (
+    DEATHS,
+    NIGHTS,
+    RESULTS,
+    Event,
+    Kind,
+    Player,
+    limited_powers,
+    power_name,
+    role_name,
+)
 from gameodds.mafia.live.game import Game
 from gameodds.mafia.live.grammar import (
     EVENT_OR_POSITION_WORD,
@@ -24,6 +34,7 @@ from gameodds.mafia.live.state import PublicState
 from gameodds.mafia.reading import ParsedSetup, parse_role, parse_setup
 from gameodds.mafia.roles import Power, Role, Side, Trait
 from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import START
 
 _EXAMPLE = "Events read like `townie voted out, cop claimed, player cleared, skip, no kill, cop and goon killed`."
 _MAX_FAULTS = 6
@@ -55,8 +66,21 @@ def parse_game(text: str) -> Game:
             game = reduce(_apply, statements(entry), game)
         except ImpossibleEventError as cause:
             message = f"Event {place}, {_quoted(entry)}, can't happen: {cause}."
-            raise OddsError(message).suggesting(str(game)) from None
+            if statements(entry)[0].kind not in (*NIGHTS, None) or not (at_night := with_night_start(game)):
+                raise OddsError(message).suggesting(str(game)) from None
+            advice = "If the game opens with a night, add `night start` to the setup."
+            raise OddsError(f"{message} {advice}").suggesting(f"{at_night}: {events_text}") from None
     return game
+
+
+def with_night_start(game: Game) -> Game | None:
+    """The same game opening with a night, if it has yet to open with a day and its rules allow that."""
+    if game.events or game.state.is_night or game.state.setup.stage != START:
+        return None
+    try:
+        return Game.starting(parse_setup(f"{game.parsed}, {Rule.NIGHT_START}"))
+    except OddsError:
+        return None
 
 
 def _split(text: str) -> tuple[str, str]:

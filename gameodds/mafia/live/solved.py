@@ -48,10 +48,9 @@ def is_solvable(history: History) -> bool:
     if _engine(state) is Engine.PLAYOUT:
         return False
     if _engine(history.start) is not Engine.PLAYOUT:
-        return all(_engine(step.after) is not Engine.PLAYOUT for step in history.steps) or not _has_notes(state)
+        return True
     may_mislead = state.max_cleared > state.living.count(TOWNIE) or state.max_caught > state.count(Side.MAFIA)
-    has_cupid = any(Ability.BIND in role.abilities for role in state.dealt) and not state.bound_lovers_died
-    is_settled = not state.shots_due and not state.lovers_due and not has_cupid
+    is_settled = not state.shots_due and not state.lovers_due and not state.has_bound_lovers
     return is_settled and not _has_notes(state) and not (may_mislead and (state.cleared or state.caught))
 
 

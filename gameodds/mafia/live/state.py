@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
 from gameodds.mafia.catalog import GOON, TOWNIE
@@ -11,6 +12,8 @@ from gameodds.mafia.setups import Setup
 from gameodds.mafia.words import Words
 
 Winner: TypeAlias = Side | Literal["draw"]
+
+GROUP_TEAMS = (Side.MAFIA, Side.SECOND_TEAM, Side.THIRD_TEAM)
 
 _BLACK_FLAG_TOWN = 3
 _QUIET_NIGHTS = 2  # Of a semi-nightless game.
@@ -85,6 +88,14 @@ class PublicState:
     def unclaimed(self, role: Role) -> int:
         return self.living.count(role) - self.claimed.count(role)
 
+    def group_size(self, role: Role) -> int:
+        """How many players a claim of this role speaks for. Masons claim together."""
+        return self.unclaimed(role) if Trait.MASON in role.traits else min(1, self.unclaimed(role))
+
+    @property
+    def liars_in_dispute(self) -> int:
+        return self.group_size(self.disputed) if self.disputed else 0
+
     def hidden(self, role: Role) -> int:
         """About how many holders of a role nothing is known of. The cleared are taken to be plain townies."""
         return max(1, self.unclaimed(role) - self.cleared * (role == TOWNIE))
@@ -101,8 +112,7 @@ class PublicState:
         return role == TOWNIE or (role.side is not Side.TOWN and not looks_guilty(role))
 
     def may_be_caught(self, role: Role) -> bool:
-        may_be_framed = any(Ability.FRAME in other.abilities for other in self.dealt)
-        return can_lie(role) or looks_guilty(role) or (may_be_framed and self.unclaimed(role) > 0)
+        return can_lie(role) or looks_guilty(role) or (self._was_dealt(Ability.FRAME) and self.unclaimed(role) > 0)
 
     @property
     def dead(self) -> Counter[Role]:
@@ -126,15 +136,20 @@ class PublicState:
         return [role for role in dict.fromkeys(self.living) if self.has_shots(role, Ability.SHOOT_BY_DAY)]
 
     @property
+    def has_bound_lovers(self) -> bool:
+        return self._was_dealt(Ability.BIND) and not self.bound_lovers_died
+
+    @property
     def may_lose_bound_lover(self) -> bool:
         """Whether one of the two whom a cupid bound may have just died."""
-        has_cupid = any(Ability.BIND in role.abilities for role in self.dealt)
         has_had_a_night = self.night_number > 1
-        return has_cupid and has_had_a_night and bool(self.just_died) and not self.bound_lovers_died
+        return self.has_bound_lovers and has_had_a_night and bool(self.just_died)
 
     @property
     def lovers_due(self) -> tuple[Role, ...]:
         """The living lovers of whom one must die now, since his partner has."""
+        if not self._was_dealt(Trait.LOVER):
+            return ()
         dealt = Counter(role.side for role in self.dealt if Trait.LOVER in role.traits)
         living = [role for role in self.living if Trait.LOVER in role.traits]
         as_one = [side for side, lovers in dealt.items() if side.is_team and lovers > 1]
@@ -143,7 +158,7 @@ class PublicState:
         dead_of_pairs = sum(lovers for side, lovers in dealt.items() if side not in as_one) - len(paired)
         return (*bereaved, *(paired if dead_of_pairs % 2 else ()))
 
-    @property
+    @cached_property
     def winner(self) -> Winner | None:
         """Nobody has won while a death is still to follow."""
         if self.lovers_due or (self.shots_due and self._teams()):
@@ -170,9 +185,12 @@ class PublicState:
     def mafia_out(self) -> int:
         return sum(role.side is Side.MAFIA for role in self.dealt) - self.count(Side.MAFIA)
 
+    def _was_dealt(self, power: Power) -> bool:
+        return any(power in role.powers for role in self.setup.roles)
+
     def _teams(self) -> list[Side]:
         """The teams still in the game. Each serial killer is one."""
-        sides = {role.side for role in self.living if role.side.is_team and role.side is not Side.SERIAL_KILLER}
+        sides = {role.side for role in self.living} & set(GROUP_TEAMS)
         if self._mafia_are_beaten():
             sides.discard(Side.MAFIA)
         return [*sides, *[Side.SERIAL_KILLER] * self.count(Side.SERIAL_KILLER)]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from gameodds.mafia.catalog import GOON, TOWNIE
 from gameodds.mafia.live.deaths import (
-    group_size,
     lovers_among,
     remove,
     require_alive,
@@ -68,7 +67,7 @@ def _claimed(state: PublicState, event: Event) -> PublicState:
     name = role_name(role, state.words)
     require(role != state.disputed, f"two players claim {name}, and only a death settles that")
     require(state.unclaimed(role), f"the {name} is already known. For a rival's claim, write `{name} counterclaimed`")
-    return replace(state, claimed=(*state.claimed, *[role] * group_size(state, role)))
+    return replace(state, claimed=(*state.claimed, *[role] * state.group_size(role)))
 
 
 def _counterclaimed(state: PublicState, event: Event) -> PublicState:
@@ -77,7 +76,7 @@ def _counterclaimed(state: PublicState, event: Event) -> PublicState:
     require(state.disputed is None, "another claim is still disputed")
     while role in state.claimed and (Trait.MASON in role.traits or not state.unclaimed(role)):
         state = replace(state, claimed=without(state.claimed, role))
-    require(state.hidden_liars >= group_size(state, role), "too few players who could lie are still hidden")
+    require(state.hidden_liars >= state.group_size(role), "too few players who could lie are still hidden")
     return replace(state, disputed=role)
 
 
@@ -94,7 +93,7 @@ def _caught(state: PublicState, event: Event) -> PublicState:
     if role != GOON:  # That stands for any mafioso, since a result needn't show his role.
         require_alive(state, role)
         require(state.may_be_caught(role), f"a {role_name(role, state.words)} can't look guilty in this setup")
-    require(state.caught + bool(state.disputed) < state.max_caught, "nobody is left to catch")
+    require(state.caught + state.liars_in_dispute < state.max_caught, "nobody is left to catch")
     return replace(state, caught=state.caught + 1)
 
 

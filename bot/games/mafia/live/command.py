@@ -70,7 +70,7 @@ class GameQuestion:
         return Reply(
             reading=self.reading,
             headline=headline,
-            lines=[*lines, *([] if game.events else game.parsed.notes)],
+            lines=[*lines, *game.parsed.notes],
             small_print=wording.small_print(game),
             figures=lambda: self._figures(moments if is_whole else timeline(game, reads=self.reads)),
             charts=[timeline_chart(game, moments)] if options.chart else [],

@@ -8,6 +8,7 @@ from bot.reply import FollowUp, Menu
 from gameodds.mafia.live import Game
 from gameodds.mafia.live.choices import next_games, one_more_dead
 from gameodds.mafia.live.events import NIGHTS, RESULTS, VOTES, Kind
+from gameodds.mafia.live.reading import with_night_start
 
 if TYPE_CHECKING:
     from bot.games.mafia.live.command import MafiaGame
@@ -40,6 +41,8 @@ def presses(game: Game, options: "MafiaGame") -> tuple[list[FollowUp], list[Menu
     # In a simple game, what ends the day or the night takes one press.
     main = _MENU_OF[Kind.KILLED if game.state.is_night else Kind.VOTED_OUT]
     buttons = groups.pop(main) if 0 < len(groups.get(main, ())) <= _MAX_EVENT_BUTTONS else []
+    if at_night := with_night_start(game):
+        buttons.append(press(at_night, "Start with a night"))
     if game.previous:
         buttons.append(press(game.previous, "Undo"))
     if game.previous and not options.chart:

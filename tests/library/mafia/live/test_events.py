@@ -26,6 +26,8 @@ def offered(text, choices=next_games):
         ("7:2 nightless: townie voted out, townie killed", "Event 2.*no night"),
         ("7:2 no skip: skip", "`no skip`"),
         ("7:2: skip, goon killed", "nobody left could kill"),
+        ("7:2 bulletproof: skip, bulletproof killed", "nobody left could kill"),
+        ("5 townies, 1 goon, 1 serial killer: goon lynched, serial killer killed", "nobody left could kill"),
         ("7:2: skip, 2 townies killed", "nobody left could kill so many"),
         ("7:2, even-night vig: skip, 2 townies killed", "nobody left could kill"),
         ("7:2, 1-shot vig: vig's shot spent, skip, goon killed", "Event 3.*nobody left could kill"),

@@ -128,3 +128,12 @@ def test_a_game_reads_back_from_its_own_text(setup):
         game = random_game(setup, seed)
         again = parse_game(str(game))
         assert (again.events, again.state) == (game.events, game.state), str(game)
+
+
+def test_a_refusal_offers_the_game_so_far_or_a_night_start():
+    with pytest.raises(OddsError) as refusal:
+        parse_game("7:2: skip, no kill, cop killed")
+    assert refusal.value.suggestions == ("7:2: vote skipped, no kill",)
+    with pytest.raises(OddsError, match="add `night start`") as refusal:
+        parse_game("7 villagers, 2 wolves: villager eaten, wolf lynched")
+    assert events(refusal.value.suggestions[0]) == ["villager killed", "wolf voted out"]
