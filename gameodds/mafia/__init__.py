@@ -11,16 +11,19 @@ Fraction(94, 315)
 from gameodds.mafia.advice.adjustments import Adjustment, adjustments
 from gameodds.mafia.advice.breakeven import BreakEven, break_even, break_even_range
 from gameodds.mafia.advice.curve import Curve, ev_curve
+from gameodds.mafia.advice.fixes import Fix, fixes
 from gameodds.mafia.advice.forecast import Forecast, Verdict, forecast
 from gameodds.mafia.advice.openings import Opening, Openings, openings
+from gameodds.mafia.advice.recommend import Recommendation, recommend
+from gameodds.mafia.advice.record import RecordLuck, record_luck
 from gameodds.mafia.advice.search import Candidate, Design, design
 from gameodds.mafia.advice.worths import RoleWorth, role_worths
 from gameodds.mafia.evaluate import EV, Evaluator, ev
 from gameodds.mafia.exact.role_solver import Move
 from gameodds.mafia.exact.standard import FirstDay, first_day
 from gameodds.mafia.exact.tables import TableCell, ev_table
-from gameodds.mafia.parsing.parse import ParsedSetup, UnmodelledRoleError, parse_balance, parse_setup
 from gameodds.mafia.questions import MafiaRange, SignUps
+from gameodds.mafia.reading import ParsedSetup, UnmodelledRoleError, parse_balance, parse_setup
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import MAX_MAFIA, Setup
@@ -37,12 +40,15 @@ __all__ = [
     "Design",
     "Evaluator",
     "FirstDay",
+    "Fix",
     "Forecast",
     "MafiaRange",
     "Move",
     "Opening",
     "Openings",
     "ParsedSetup",
+    "Recommendation",
+    "RecordLuck",
     "RoleWorth",
     "Roles",
     "Rule",
@@ -59,9 +65,12 @@ __all__ = [
     "ev_curve",
     "ev_table",
     "first_day",
+    "fixes",
     "forecast",
     "openings",
     "parse_balance",
     "parse_setup",
+    "recommend",
+    "record_luck",
     "role_worths",
 ]

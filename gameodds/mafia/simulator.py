@@ -53,7 +53,7 @@ class Simulator:
             if figure in self._found and self._found[figure][0] >= effort:
                 continue
             setup = figure.setup
-            require_small_enough(setup)
+            require_small_enough(setup.players)
             work = effort * shares[setup]
             estimate = playout.play_out(
                 setup, reads=reads, contested=contested, seed=seed, effort=work, learnt_from=learnt[setup]
@@ -74,9 +74,9 @@ class Simulator:
         return playout.first_votes(setup, learnt_from=self._learnt[setup, seed])
 
 
-def require_small_enough(setup: Setup) -> None:
-    if setup.players > MAX_PLAYERS_WITH_ROLES:
+def require_small_enough(players: int) -> None:
+    if players > MAX_PLAYERS_WITH_ROLES:
         raise OddsError(
-            f"{setup.players:,} players are too many to simulate: the most is {MAX_PLAYERS_WITH_ROLES}. "
+            f"{players:,} players are too many to simulate: the most is {MAX_PLAYERS_WITH_ROLES}. "
             "Leave `method` at `auto` for the exact figure."
         )

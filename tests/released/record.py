@@ -29,7 +29,8 @@ def save(name, rows):
 
 
 def answered(line):
-    return figures(dict(ask(line).figures))
+    found = ask(line).figures
+    return figures(dict(found() if callable(found) else found))
 
 
 def in_terminal(arguments):

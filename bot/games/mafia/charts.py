@@ -3,20 +3,37 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+import textwrap
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.charts import style
 from bot.charts.chart import Chart, Format, Panel
 from bot.charts.heatmap import heatmap
 from bot.charts.plots import percent_axis, short_number, whole_ticks, whole_x_axis
-from bot.text import percent, plain, shorten
-from gameodds.mafia import BreakEven, Candidate, Curve, TableCell
+from bot.games.mafia.words import about, wins
+from bot.text import Chance, percent, plain
+from gameodds.mafia import BreakEven, Curve, Forecast, Setup, TableCell
+from gameodds.mafia.advice.forecast import FAIR
+from gameodds.mafia.role_list import plural
+from gameodds.mafia.roles import Side
+from gameodds.mafia.words import Words
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _MAX_DOTS = 40
+_LABEL_WIDTH = 58
+_FAIR_COLOUR = "#d4eee3"
+_FAIR_LABEL = f"Fair: {FAIR[0]:.0%} to {FAIR[1]:.0%}"
+_BY_EV, _BY_FORECAST = "Random votes", "Real players"
+
+
+class Row(NamedTuple):
+    label: str
+    ev: Chance
+    forecast: Forecast | None = None
 
 
 def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: Format) -> Chart:
@@ -26,7 +43,7 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
 
     def plot(axes: Axes) -> None:
         cells = [[evs.get((players, mafia)) for mafia in columns] for players in rows]
-        heatmap(axes, cells, [str(players) for players in rows], fair=(0.45, 0.55))
+        heatmap(axes, cells, [str(players) for players in rows], fair=FAIR)
         axes.set_ylabel("Players")
 
     row_height = 0.33 if len(rows) <= 15 else 0.23
@@ -36,7 +53,7 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
         alt_text=f"Heatmap. {title}. {plain(finding)}",
         panels=[
             Panel(
-                caption="Percent chance that town wins",
+                caption="Percent chance that town wins, if every vote is random",
                 plot=plot,
                 x_label="Mafia",
                 height=max(0.8, row_height * len(rows)),
@@ -46,39 +63,64 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
     )
 
 
-def town_size_chart(title: str, curve: Curve, mafia: int, asked: int | None, target: int) -> Chart:
-    evs, even = curve.town_wins, curve.break_even
+def town_size_chart(
+    title: str, setup: Setup, curve: Curve, forecasts: Mapping[int, Chance], target: int | None, words: Words
+) -> Chart:
+    evs, here = curve.town_wins, setup.town
+    lines = [(forecasts, style.ORANGE, _BY_FORECAST)] * bool(forecasts) + [(evs, style.BLUE, _BY_EV)]
 
     def plot(axes: Axes) -> None:
-        axes.plot(
-            list(evs), [float(ev) for ev in evs.values()], ".-" if len(evs) <= _MAX_DOTS else "-", color=style.BLUE
-        )
-        axes.axhline(target / 100, color=style.FADED_INK, linestyle="--", linewidth=1, label=f"Target: {target}%")
-        if even:
-            label = f"Break-even: {even:,} town, {even + mafia:,} players"
-            axes.plot(
-                even,
-                float(evs[even]),
-                "D",
-                color=style.GREEN,
-                markersize=10,
-                label=label,
-                clip_on=False,
-            )
-        if asked:
-            label = f"This setup: {percent(evs[asked])}"
-            axes.plot(asked, float(evs[asked]), "o", color=style.ORANGE, markersize=8, label=label, clip_on=False)
-        percent_axis(axes, min(1, max(target / 100, *map(float, evs.values())) * 1.15))
+        for chances, colour, name in lines:
+            _line(axes, chances, colour, f"{name}: {about(chances[here])} here")
+            axes.plot(here, float(chances[here]), "o", color=colour, markersize=10, clip_on=False)
+        axes.axvline(here, color=style.FADED_INK, linestyle=":", linewidth=1, zorder=1)
+        if len(setup.sides) == 2:
+            axes.axhspan(*FAIR, color=_FAIR_COLOUR, zorder=0, label=_FAIR_LABEL)
+        if target:
+            _target(axes, curve, setup.players - setup.town, target)
+        highest = max(FAIR[1], (target or 0) / 100, *(float(max(chances.values())) for chances, _, _ in lines))
+        percent_axis(axes, min(1, highest * 1.15))
         whole_x_axis(axes, min(evs), max(evs))
 
-    ends = " to ".join(f"{percent(evs[town])} with {town:,} town" for town in (min(evs), max(evs)))
-    finding = f"first reaches {target}% with {even:,} town" if even else f"goes from {ends}"
+    townies = plural(words.name(Side.TOWN))
+    ends = " to ".join(f"{about(evs[town])} with {town:,} {townies}" for town in (min(evs), max(evs)))
+    real = f" With real players, this setup gives about {about(forecasts[here])}." if forecasts else ""
+    caption = f"How often {wins(words).lower()}, with more or fewer {townies}"
     return Chart(
         name="mafia-ev",
         title=title,
-        alt_text=f"Line chart. {title}: town's chance {finding}.",
-        panels=[Panel(caption="Town's chance as town grows", plot=plot, x_label="Town players")],
+        alt_text=f"Line chart. {title}: with random votes, the chance goes from {ends}.{real}",
+        panels=[Panel(caption=caption, plot=plot, x_label=f"{townies.capitalize()}, counting those with roles")],
     )
+
+
+def break_even_curve(title: str, mafia: int, curve: Curve, target: int) -> Chart:
+    evs = curve.town_wins
+
+    def plot(axes: Axes) -> None:
+        _line(axes, evs, style.BLUE, None)
+        _target(axes, curve, mafia, target)
+        percent_axis(axes, min(1, float(max(evs.values())) * 1.15))
+        whole_x_axis(axes, min(evs), max(evs))
+
+    return Chart(
+        name="mafia-ev",
+        title=title,
+        alt_text=f"Line chart. {title}: town's chance first reaches {target}% with {curve.break_even:,} town.",
+        panels=[Panel(caption="Town's chance with random votes, as town grows", plot=plot, x_label="Town players")],
+    )
+
+
+def _line(axes: Axes, chances: Mapping[int, Chance], colour: str, label: str | None) -> None:
+    shape = ".-" if len(chances) <= _MAX_DOTS else "-"
+    axes.plot(list(chances), [float(chance) for chance in chances.values()], shape, color=colour, label=label)
+
+
+def _target(axes: Axes, curve: Curve, others: int, target: int) -> None:
+    axes.axhline(target / 100, color=style.FADED_INK, linestyle="--", linewidth=1, label=f"Target: {target}%")
+    if town := curve.break_even:
+        label = f"Reached at {town + others:,} players"
+        axes.plot(town, float(curve.town_wins[town]), "D", color=style.GREEN, markersize=9, label=label, clip_on=False)
 
 
 def break_even_chart(title: str, evens: Sequence[BreakEven], target: int) -> Chart:
@@ -109,28 +151,46 @@ def break_even_chart(title: str, evens: Sequence[BreakEven], target: int) -> Cha
     )
 
 
-def candidates_chart(title: str, candidates: Sequence[Candidate], target: int) -> Chart:
-    def plot(axes: Axes) -> None:
-        rows = range(len(candidates))
-        percentages = [float(each.town_wins) * 100 for each in candidates]
-        reach = max(2, *(abs(each - target) * 1.15 for each in percentages))
-        low, high = max(0, target - reach), min(100, target + reach)
-        axes.axvline(target, color=style.FADED_INK, linestyle="--", linewidth=1, label=f"Target: {target}%")
-        axes.hlines(rows, target, percentages, color=style.PALE_BLUE, linewidth=6)
-        axes.plot(percentages, rows, "o", color=style.BLUE, markersize=10, clip_on=False)
-        # Above its dot and not beside the axis, since a setup's name can be as wide as the chart.
-        backing = {"facecolor": style.PAPER, "edgecolor": "none", "pad": 1}
-        for row, each in enumerate(candidates):
-            name = f"{percent(each.town_wins)}  {shorten(str(each.setup), 52)}"
-            axes.text(low, row - 0.22, name, va="bottom", size=style.SMALL_SIZE, bbox=backing)
-        ticks = whole_ticks(math.ceil(low), int(high), most=7)
-        axes.set_xticks(ticks, [f"{tick}%" for tick in ticks])
-        axes.set(xlim=(low, high), ylim=(len(candidates) - 0.6, -0.7), yticks=[])
+def rows_chart(
+    name: str, title: str, caption: str, rows: Sequence[Row], words: Words, target: int | None = None
+) -> Chart:
+    """Each setup on a line of its own, against the target or else the fair band. Its name is above, clear of both."""
+    ranges = [(row.forecast.low, row.forecast.high) for row in rows if row.forecast]
+    goal = FAIR if target is None else (target / 100,)
+    shown = [*goal, *(float(row.ev) for row in rows), *(end for ends in ranges for end in ends)]
+    low, high = max(0, math.floor(min(shown) * 10 - 1) * 10), min(100, math.ceil(max(shown) * 10 + 1) * 10)
+    labels = [
+        textwrap.fill(
+            f"{about(row.forecast.town_wins) if row.forecast else percent(row.ev)}  {row.label}",
+            _LABEL_WIDTH,
+            max_lines=2,
+        )
+        for row in rows
+    ]
+    # In lines of text from the top: each label, and then its track.
+    places = list(accumulate(label.count("\n") + 2.3 for label in labels))
 
-    best = candidates[0]
+    def plot(axes: Axes) -> None:
+        axes.hlines(places, low, high, color=style.GRID, linewidth=1, zorder=0)
+        if target is None:
+            axes.barh(places, (FAIR[1] - FAIR[0]) * 100, 1, FAIR[0] * 100, color=_FAIR_COLOUR, label=_FAIR_LABEL)
+        else:
+            axes.plot([target] * len(rows), places, "|", color=style.INK, markersize=18, label=f"Target: {target}%")
+        for number, (row, label, place) in enumerate(zip(rows, labels, places, strict=True)):
+            axes.text(low, place - 0.6, label, va="bottom", size=style.SMALL_SIZE, in_layout=False)
+            hidden = "_" * bool(number)  # The legend names each mark once.
+            if real := row.forecast:
+                reach = [[(real.town_wins - real.low) * 100], [(real.high - real.town_wins) * 100]]
+                mark = {"fmt": "o", "color": style.ORANGE, "markersize": 9, "label": hidden + _BY_FORECAST}
+                axes.errorbar(real.town_wins * 100, place, xerr=reach, **mark)  # type: ignore[arg-type]
+            axes.plot(float(row.ev) * 100, place, "s", color=style.BLUE, label=hidden + _BY_EV, clip_on=False)
+        ticks = whole_ticks(low, high, most=8)
+        axes.set_xticks(ticks, [f"{tick}%" for tick in ticks])
+        axes.set(xlim=(low, high), ylim=(places[-1] + 0.8, 0.5), yticks=[])
+
     return Chart(
-        name="mafia-balance",
+        name=name,
         title=title,
-        alt_text=f"Dot chart. {title}: the best is {best.setup}, at {percent(best.town_wins)}.",
-        panels=[Panel(caption="Best first", plot=plot, x_label="Town wins", height=0.1 + 0.55 * len(candidates))],
+        alt_text=f"Dot chart. {title}: {'; '.join(' '.join(label.split()) for label in labels)}.",
+        panels=[Panel(caption=caption, plot=plot, x_label=wins(words), height=0.25 * places[-1])],
     )

@@ -1,38 +1,66 @@
 """`/mafia-ev`: is this setup fair?"""
 
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from bot.charts.chart import Chart
 from bot.command import Command, steps
-from bot.games.mafia import findings
-from bot.games.mafia.charts import town_size_chart
-from bot.games.mafia.words import BASELINE, EVEN, TargetOption
+from bot.games.mafia import assumptions, extras, findings
+from bot.games.mafia.analysis import Analysis, Finding
+from bot.games.mafia.charts import Row, rows_chart, town_size_chart
+from bot.games.mafia.today import today
+from bot.games.mafia.words import EVEN, ReadsOption, TargetOption
 from bot.options import Option
-from bot.reply import Effort, FollowUp, RefusalError, Reply
+from bot.reply import Effort, FollowUp, Menu, RefusalError, Reply
 from bot.text import dotted
-from gameodds import mafia
-from gameodds.mafia import ParsedSetup, Rule, Setup, UnmodelledRoleError
+from gameodds import OddsError, mafia
+from gameodds.mafia import Evaluator, ParsedSetup, Rule, Setup, UnmodelledRoleError, Verdict
+from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, require_forecast
+from gameodds.mafia.evaluate import Method, variants_of
+from gameodds.mafia.named import NAMES
+from gameodds.mafia.roles import Side
 from gameodds.mafia.rules import in_order
+from gameodds.mafia.setups import START
+from gameodds.mafia.simulator import require_small_enough
 
-_QUICK_PLAYERS = 100
+_INSTANT_PLAYERS = 40
 _SHORT_PLAYERS = 13
-_SIMPLIFIED = "Roles play a simplified game: disputed claims are settled at once."
+_SHORT_VARIANTS = 4
+_REPLY_SECONDS = 16  # Of play-outs, which leaves time for exact figures and a chart.
+_MAX_EXTRA_SECONDS = 6
+_MAX_MENU = 25
 
 
 @dataclass(frozen=True)
 class MafiaEv(Command):
-    """Mafia: is this setup fair? Town's chance when every vote is random."""
+    """Mafia or Werewolf: is this setup fair? Each side's chance, and a verdict."""
 
     name = "mafia-ev"
-    examples = ("7:2", "10:3 white flag", "9p, 2 goons, cop, doc")
+    examples = (
+        "7:2",
+        "9p, 2 goons, cop, doc",
+        "3 wolves, seer, witch, hunter, 3 villagers",
+        "Matrix6",
+        "5:2, 1 cleared",
+    )
 
-    setup: Annotated[
-        str, Option("A ratio (7:2), with any roles and rules (10:3 cop doc night start), or a pasted role list.")
-    ]
+    setup: Annotated[str, Option("A ratio with any roles (10:3 cop vig), a pasted role list, or a name (Matrix6).")]
     chart: Annotated[bool, Option("Add a chart of town's chance against its size.")] = False
     explain: Annotated[bool, Option("Add what each role is worth, and town's best opening.")] = False
-    rebalance: Annotated[bool, Option("Add the smallest changes that bring the setup nearest the target.")] = False
+    rebalance: Annotated[bool, Option("Add the smallest changes that make it fair, or come nearest the target.")] = (
+        False
+    )
     target: TargetOption = None
+    reads: ReadsOption = None
+    method: Annotated[Method, Option("Simulate even a setup that has an exact answer.")] = "auto"
+    seed: Annotated[int, Option("Another seed gives another simulation.", between=(0, 2**32 - 1))] = 0
+
+    @staticmethod
+    def completions(typed: str) -> Mapping[str, str]:
+        start = typed.strip().casefold()
+        return {name: name for name in NAMES if start and name.casefold().startswith(start)}
 
     def read(self) -> "SetupQuestion":
         try:
@@ -40,6 +68,10 @@ class MafiaEv(Command):
         except UnmodelledRoleError as refusal:
             offer = self.follow_up("Show the approximation", setup=str(refusal.approximation))
             raise RefusalError(str(refusal), offer) from None
+        if self.reads is not None or parsed.record:
+            require_forecast(parsed.setup.players, DEFAULT_READS if self.reads is None else self.reads)
+        if self.method == "simulated":
+            require_small_enough(parsed.setup.players)
         # A target alone can only be a wish to get nearer to it.
         rebalance = self.rebalance or (self.target is not None and not self.chart and not self.explain)
         return SetupQuestion(parsed, replace(self, setup=str(parsed), rebalance=rebalance))
@@ -52,65 +84,156 @@ class SetupQuestion:
 
     @property
     def reading(self) -> str:
-        setup = self.parsed.setup
-        rules = in_order(setup.rules)
+        parsed, words, dealt = self.parsed, self.parsed.words, variants_of(self.parsed.setup)
+        setup = dealt[0][0]
+        rules: list[str] = [*in_order(setup.rules)]
+        if setup.stage == START and Rule.NIGHT_START not in setup.rules:
+            rules.insert(0, "day start")
+        claims = [f"{name} claimed" for name in words.roles(setup.stage.claimed)]
         return dotted([
-            f"{setup.town:,} town v {setup.mafia:,} mafia",
-            ", ".join(setup.roles.names),
-            ", ".join(rules if Rule.NIGHT_START in setup.rules else ["day start", *rules]),
-            "approximation" if self.parsed.is_approximate else "",
+            parsed.name or "",
+            words.teams(parsed.setup),
+            ", ".join(words.roles(setup.roles - setup.stage.claimed)) if len(dealt) == 1 else f"{len(dealt)} variants",
+            ", ".join(rules),
+            ", ".join(filter(None, [*claims, str(replace(setup.stage, claimed=START.claimed))])),
+            "approximation" if parsed.is_approximate else "",
         ])  # fmt: skip
 
     @property
     def effort(self) -> Effort:
-        setup, options = self.parsed.setup, self.options
-        if setup.is_standard and setup.players <= _QUICK_PLAYERS and not (options.chart or options.rebalance):
-            return Effort.INSTANT
-        return Effort.SHORT if setup.players <= _SHORT_PLAYERS or not setup.roles else Effort.LONG
+        options, dealt = self.options, variants_of(self.parsed.setup)
+        setup = dealt[0][0]
+        if (
+            options.rebalance
+            or len(dealt) > _SHORT_VARIANTS
+            or not Evaluator(options.method).is_exact(self.parsed.setup)
+        ):
+            return Effort.LONG
+        if len(dealt) == 1 and setup.is_standard:
+            is_instant = setup.players <= _INSTANT_PLAYERS and not (options.chart or self.parsed.record)
+            return Effort.INSTANT if is_instant else Effort.SHORT
+        is_plain = not options.chart and not any(variant.roles for variant, _ in dealt)
+        return Effort.SHORT if is_plain or setup.players <= _SHORT_PLAYERS else Effort.LONG
 
     def answer(self) -> Reply:
-        setup, options = self.parsed.setup, self.options
-        target = options.target or EVEN
-        ev = mafia.ev(setup)
-        found = [findings.town_wins(setup, ev)]
-        if setup.is_standard:
-            found.append(findings.standard_game(setup, target))
-        if setup.roles:
-            found.append(findings.without_roles(setup))
-        if options.explain and setup.roles:
-            found.append(findings.role_worths(setup))
-        if ev.contested and not setup.is_standard and (options.explain or not setup.roles.has_power):
-            found.append(findings.best_opening(setup))
-        if options.rebalance:
-            found.append(findings.adjustments(setup, target))
+        options = self.options
+        analysis = Analysis.of(self.parsed, options.reads or DEFAULT_READS, Evaluator(options.method, options.seed))
+        analysis = analysis.within(self._seconds_for_each_extra(analysis))
+        found = list(self._findings(analysis))
         headline, *lines = [line for finding in found for line in finding.lines]
-        charts = []
-        if options.chart:
-            charts.append(
-                town_size_chart(self.reading, mafia.ev_curve(setup, target=target), setup.mafia, setup.town, target)
-            )
+
+        def figures() -> dict[str, object]:
+            everything = [*found, *self._unspoken_findings(analysis)]
+            return {key: figure for finding in everything for key, figure in finding.figures.items()}
+
+        mentioned = [self._ask_about(setup) for finding in found for setup in finding.setups]
+        is_open = isinstance(self.parsed.setup, Setup)
         return Reply(
             reading=self.reading,
             headline=headline,
             lines=[*lines, *self.parsed.notes],
-            small_print=f"{BASELINE} {_SIMPLIFIED}" if setup.roles.has_power else BASELINE,
-            figures={"town": setup.town, "mafia": setup.mafia, "setup": str(self.parsed)}
-            | {key: figure for finding in found for key, figure in finding.figures.items()},
-            charts=charts,
-            follow_ups=[*steps(setup, {"town": "town", "mafia": "mafia"}, self._line_for), *self._views()],
+            small_print=assumptions.small_print(analysis),
+            figures=figures,
+            charts=[self._chart(analysis)] if options.chart else [],
+            follow_ups=[*(mentioned if is_open else []), *self._follow_ups(analysis)],
+            menus=[] if is_open else [Menu("Look at one variant", mentioned[:_MAX_MENU])],
             line=options.line,
         )
 
-    def _line_for(self, setup: Setup) -> str:
-        return replace(self.options, setup=str(replace(self.parsed, setup=setup))).line
-
-    def _views(self) -> list[FollowUp]:
-        """One extra at a time, which keeps each reply short and each job small."""
+    def _seconds_for_each_extra(self, analysis: Analysis) -> float:
+        """Explaining, rebalancing and charting each take two sets of figures, and a record takes one."""
         options = self.options
+        sets = 2 * (options.explain + options.rebalance + options.chart) + bool(self.parsed.record)
+        left = max(0, _REPLY_SECONDS - analysis.evaluator.simulator.spent)
+        return min(_MAX_EXTRA_SECONDS, left / max(sets, 1))
+
+    def _findings(self, analysis: Analysis) -> Iterator[Finding]:
+        setup, options = self.parsed.setup, self.options
+        yield findings.players(analysis)
+        yield findings.ev(analysis)
+        yield findings.forecast(analysis)
+        yield findings.variants(analysis)
+        yield today(analysis, in_full=options.explain)
+        yield findings.played(analysis)
+        if options.explain and analysis.roles:
+            yield extras.honest_mafia(analysis)
+            yield extras.without_roles(analysis)
+            if isinstance(setup, Setup):
+                yield extras.role_worths(analysis, setup)
+        if options.rebalance:
+            by_forecast = options.target is None and analysis.forecast
+            yield extras.fixes(analysis) if by_forecast else extras.adjustments(analysis, options.target or EVEN)
+
+    def _unspoken_findings(self, analysis: Analysis) -> Iterator[Finding]:
+        """Those that only the JSON has."""
+        options = self.options
+        if analysis.roles and not options.explain:
+            yield extras.without_roles(analysis)
+            if not analysis.outcome.margin:
+                yield extras.honest_mafia(analysis)
+        if options.rebalance and options.target is None:
+            yield extras.adjustments(analysis, EVEN)
+
+    def _chart(self, analysis: Analysis) -> Chart:
+        setup, evaluator, target = self.parsed.setup, analysis.evaluator, self.options.target
+        if not isinstance(setup, Setup):
+            forecasts = [mafia.forecast(each, reads=analysis.reads, evaluator=evaluator) for each in analysis.variants]
+            rows = [
+                Row(analysis.variant_name(variant), outcome.town_wins, forecast)
+                for variant, outcome, forecast in zip(
+                    analysis.variants, analysis.outcome.variants, forecasts, strict=True
+                )
+            ]
+            return rows_chart("mafia-ev", self.reading, "Each variant", rows, analysis.words)
+        curve = mafia.ev_curve(setup, target=target or EVEN, evaluator=evaluator)
+        towns = [town for town in curve.town_wins if town - setup.town + setup.players <= MAX_PLAYERS_FORECAST]
+        setups = [replace(setup, town=town) for town in towns] if analysis.forecast else []
+        forecasts_by_town = dict(
+            zip(towns, evaluator.beside(setup).town_wins(setups, reads=analysis.reads), strict=False)
+        )
+        return town_size_chart(self.reading, setup, curve, forecasts_by_town, target, analysis.words)
+
+    def _follow_ups(self, analysis: Analysis) -> Iterator[FollowUp]:
+        """One extra at a time, which keeps each reply short and each job small."""
+        options, setup, first = self.options, self.parsed.setup, analysis.variants[0]
         bare = replace(options, chart=False, explain=False, rebalance=False)
-        views = [
-            (not options.explain and self.parsed.setup.roles, bare.offer("Explain roles", explain=True)),
-            (not options.rebalance, bare.offer("Rebalance", rebalance=True)),
-            (not options.chart, bare.offer("Chart", chart=True)),
-        ]
-        return [follow_up for is_offered, follow_up in views if is_offered]
+        verdict = analysis.forecast and analysis.forecast.verdict
+        if isinstance(setup, Setup) and setup.stage == START and not options.rebalance and verdict is not Verdict.FAIR:
+            yield bare.offer("Make it fair" if verdict and not options.target else "Rebalance", rebalance=True)
+        if assumptions.may_have_meant_night_start(analysis):
+            yield from self._with_rule("Night start", Rule.NIGHT_START)
+        if isinstance(setup, Setup):
+            labels = {"town": analysis.words.side(Side.TOWN), "mafia": analysis.words.side(Side.MAFIA)}
+            if analysis.words.is_werewolf:
+                labels = {"town": analysis.words.name(Side.TOWN), "mafia": analysis.words.name(Side.MAFIA)}
+            yield from steps(setup, labels, lambda changed: replace(options, setup=self._text(changed)).line)
+        if assumptions.protectors(analysis):
+            yield from self._with_rule(
+                "Allow repeats" if Rule.NO_REPEAT in first.rules else "No repeats", Rule.NO_REPEAT
+            )
+        if analysis.roles and not options.explain:
+            yield bare.offer("Explain roles", explain=True)
+        if not options.chart:
+            yield bare.offer("Chart", chart=True)
+        if not first.is_over and analysis.forecast:
+            reads = f" reads:{options.reads}" if options.reads else ""
+            yield FollowUp("Track this game", f"/mafia-game {replace(self.parsed, record=None)}{reads}")
+
+    def _with_rule(self, label: str, rule: Rule) -> Iterator[FollowUp]:
+        """The same question with a rule switched, if it can be."""
+        setup = self.parsed.setup
+        is_added = rule not in variants_of(setup)[0][0].rules
+        if isinstance(setup, Setup):
+            with suppress(OddsError):
+                line = replace(self.options, setup=self._text(replace(setup, rules=setup.rules ^ {rule}))).line
+                yield FollowUp(label, line, rule if is_added else "")
+        elif is_added:
+            yield FollowUp(label, replace(self.options, setup=f"{self.parsed}, {rule}").line, rule)
+
+    def _ask_about(self, setup: Setup) -> FollowUp:
+        asked = replace(self.options, chart=False, explain=False, rebalance=False, target=None)
+        return asked.follow_up(f"Check {self.parsed.words.short(setup)}", setup=self._text(setup))
+
+    def _text(self, setup: Setup) -> str:
+        """A record and a name belong to the setup that was asked about."""
+        return str(replace(self.parsed, setup=setup, record=None, name=None))

@@ -1,101 +1,141 @@
-"""Each thing that `/mafia-ev` can say of a setup, in words and in figures."""
+"""What `/mafia-ev` says of every setup: its EV, its forecast and what real games have shown."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import replace
 
-from bot.text import Chance, as_json, bold_chance, count, decimal, dotted, ordinal, percent
-from gameodds import mafia
-from gameodds.mafia import EV, Setup
+from bot.games.mafia.analysis import Analysis, Finding
+from bot.games.mafia.words import about, forecast_json, points, verdict, wins, with_range
+from bot.text import as_json, bold_chance, dotted, percent
+from gameodds.mafia import ParsedSetup, Rule, Setup
+from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST
+from gameodds.mafia.advice.real_games import real_games
+from gameodds.mafia.advice.record import TRIED_READS, FittedReads, record_luck
+from gameodds.mafia.idle import idle_roles
+from gameodds.mafia.reading import Record
+from gameodds.mafia.roles import Side
+from gameodds.mafia.setups import START
+from gameodds.mafia.words import MAFIA_WORDS
 
-
-class Finding(NamedTuple):
-    lines: list[str]
-    figures: Mapping[str, object]
-
-
-def town_wins(setup: Setup, ev: EV) -> Finding:
-    figures = {"town_wins": as_json(ev.contested)} | ({"town_wins_trusted": as_json(ev.trusted)} if setup.roles else {})
-    if setup.is_over:
-        return Finding(["Town wins **0%**: the mafia have already won, before anybody votes."], figures)
-    play = "votes are blind but roles are played well" if setup.roles.has_power else "every vote is random"
-    lines = [f"Town wins {bold_chance(ev.contested)} if {play}."]
-    if setup.roles.has_power:
-        if percent(ev.trusted, 2) == percent(ev.contested, 2):
-            lines.append("Fake claims gain the mafia nothing here.")
-        else:
-            lines.append(
-                f"That is against mafia who fake-claim. If every claim can be trusted: {percent(ev.trusted, 2)}."
-            )
-    if ev.forced_winner:
-        lines.append(f"⚠ Broken setup: it is a forced {ev.forced_winner} win with the best play.")
-    return Finding(lines, figures)
+_SURPRISING = 0.05
+_NOTABLE_DRAW = 0.005
 
 
-def standard_game(setup: Setup, target: int) -> Finding:
-    today, even = mafia.first_day(setup), mafia.break_even(setup.mafia, target=target)
-    if today.is_lylo:
-        advice = "LYLO: town must eliminate a mafioso today."
-    elif today.skip_today > today.eliminate_today:
-        same = f"{setup.town - 1:,}:{setup.mafia:,}"
-        advice = (
-            f"Skip today, which makes it {same}: eliminating gives {_beside(today.eliminate_today, today.skip_today)}."
-        )
-    else:
-        advice = f"Eliminate today: skipping gives {_beside(today.skip_today, today.eliminate_today)}."
-    lines = [
-        f"{'MYLO. ' * today.is_mylo}{advice} Mafia win on the {ordinal(today.mislynches)} mislynch.",
-        f"With {setup.mafia:,} mafia, town reaches {target}% at {count(even.players, 'player')}.",
-    ]
-    figures = {
-        "mislynches": today.mislynches,
-        "skip_today": as_json(today.skip_today),
-        "eliminate_today": as_json(today.eliminate_today),
-    }
-    return Finding(lines[1:] if setup.is_over else lines, figures)
-
-
-def _beside(worse: Chance, better: Chance) -> str:
-    return "a shade less" if percent(worse, 2) == percent(better, 2) else f"only {percent(worse, 2)}"
-
-
-def without_roles(setup: Setup) -> Finding:
-    ev = mafia.ev(setup.without_roles()).contested
-    return Finding([f"The same teams without roles: {percent(ev, 2)}."], {"town_wins_without_roles": as_json(ev)})
-
-
-def role_worths(setup: Setup) -> Finding:
-    worths = mafia.role_worths(setup)
-    points = dotted(f"{each.role} {'+' * (each.worth >= 0)}{decimal(each.worth * 100, 1)}" for each in worths)
+def players(analysis: Analysis) -> Finding:
+    parsed, setup = analysis.parsed, analysis.parsed.setup
+    dealt = analysis.certain_roles
     return Finding(
-        [f"What each role adds to town's chance, in points: {points}"],
-        {"role_worths": [{"role": each.role, "worth": as_json(each.worth)} for each in worths]},
+        figures={
+            "players": setup.players,
+            "town": setup.town,
+            "mafia": setup.mafia,
+            "setup": _text_for_programs(parsed),
+            "roles": [{"name": role.name, "side": role.side, "count": count} for role, count in dealt.counts.items()],
+            "approximated": list(parsed.unmodelled),
+        }
     )
 
 
-def best_opening(setup: Setup) -> Finding:
-    openings = mafia.openings(setup)
+def _text_for_programs(parsed: ParsedSetup) -> str:
+    """In Mafia's words. With no cop to mislead, a godfather or a miller is written as a plain player."""
+    setup = parsed.setup
+    if isinstance(setup, Setup) and Rule.VENGEFUL not in setup.rules:
+        plain = [role for role in idle_roles(setup.roles) if role.name in ("godfather", "miller")]
+        setup = replace(setup, roles=setup.roles.without(tuple(plain)))
+    return str(replace(parsed, setup=setup, words=MAFIA_WORDS))
+
+
+def ev(analysis: Analysis) -> Finding:
+    outcome, words, first = analysis.outcome, analysis.words, analysis.variants[0]
     figures = {
-        "openings": [{"move": each.move.value, "town_wins": as_json(each.town_wins)} for each in openings.options]
+        "town_wins": as_json(outcome.town_wins),
+        "method": "simulated" if outcome.margin else "exact",
+        "margin": outcome.margin,
+        "sides": [{"side": side, "players": n, "wins": as_json(outcome.wins[side])} for side, n in first.sides.items()],
+        "draw": as_json(outcome.draw),
     }
-    if not openings.options:
-        return Finding(["The best opening depends on how the first night goes."], figures)
-    best, *others = openings.options
-    otherwise = dotted(f"{each.move} {percent(each.town_wins)}" for each in others)
-    lines = [f"Best opening: **{best.move}** ({percent(best.town_wins)}). Otherwise: {otherwise}"] if others else []
-    if openings.mafia_claim_cop:
-        lines.append("The mafia do best to claim cop first, before town can open.")
+    if first.is_over:
+        mafia = words.side(Side.MAFIA)
+        return Finding([f"{wins(words)} **0%**: the {mafia} have already won, before anybody votes."], figures)
+
+    chance = bold_chance(outcome.town_wins)
+    if outcome.margin:
+        chance = f"**about {about(outcome.town_wins)}** (±{points(outcome.margin)}, simulated)"
+    play = "votes are blind but roles are played well" if analysis.has_power else "every vote is random"
+    since = "" if first.stage == START else " from here"
+    lines = [f"{wins(words)} {chance}{since} if {play}."]
+    if len(outcome.wins) > 2:
+        others = [f"{words.side(side)} {about(won)}" for side, won in outcome.wins.items() if side is not Side.TOWN]
+        draw = f"nobody {about(outcome.draw)}" if outcome.draw >= _NOTABLE_DRAW else ""
+        lines.append(f"The others: {dotted([*others, draw])}.")
+    elif outcome.draw >= _NOTABLE_DRAW:
+        lines[0] += f" Nobody is left in {about(outcome.draw)} of games."
     return Finding(lines, figures)
 
 
-def adjustments(setup: Setup, target: int) -> Finding:
-    changes = mafia.adjustments(setup, target=target)
-    lines = [f"• {each.description.capitalize()}: **{percent(each.town_wins)}** (`{each.setup}`)" for each in changes]
-    return Finding(
-        [f"To get nearer {target}%:", *lines] if lines else [f"No single change comes nearer {target}%."],
-        {
-            "adjustments": [
-                {"change": each.description, "setup": str(each.setup), "town_wins": as_json(each.town_wins)}
-                for each in changes
-            ]
-        },
-    )
+def forecast(analysis: Analysis) -> Finding:
+    real, outcome, words = analysis.forecast, analysis.outcome, analysis.words
+    if real is None:
+        return Finding([f"Real players would do better, but there is no forecast past {MAX_PLAYERS_FORECAST} of them."])
+    figures = {"forecast": forecast_json(real), "reads": analysis.reads, "verdict": real.verdict}
+    if analysis.variants[0].is_over:
+        return Finding([], figures)
+    if not outcome.margin and outcome.town_wins in (0, 1):
+        winner = wins(words, Side.TOWN if outcome.town_wins else Side.MAFIA)
+        opening = "⚠ Broken setup" if analysis.variants[0].stage == START else "The game is decided"
+        return Finding([f"{opening}: with the best play, {winner.lower()} every time."], figures)
+
+    who = "With real players" if analysis.reads == DEFAULT_READS else f"With reads of {analysis.reads:g}"
+    if real.verdict:
+        return Finding([f"{who} about {with_range(real)}: **{verdict(real.verdict, words)}**."], figures)
+    others = [f"{words.side(side)} {about(won)}" for side, won in real.sides.items() if side is not Side.TOWN]
+    return Finding([f"{who}: {dotted([f'{words.side(Side.TOWN)} about {with_range(real)}', *others])}."], figures)
+
+
+def variants(analysis: Analysis) -> Finding:
+    if isinstance(analysis.parsed.setup, Setup):
+        return Finding(figures={"variants": []})
+    words = analysis.words
+    chances = dict(zip(analysis.variants, (each.town_wins for each in analysis.outcome.variants), strict=True))
+    listed = dotted(f"{analysis.variant_name(variant)} {about(chance)}" for variant, chance in chances.items())
+    rows = [{"setup": words.short(variant), "town_wins": as_json(chance)} for variant, chance in chances.items()]
+    return Finding([f"By variant, with blind votes: {listed}."], {"variants": rows}, analysis.variants)
+
+
+def played(analysis: Analysis) -> Finding:
+    """The group's own record if it gave one, and otherwise any published totals."""
+    if analysis.parsed.record:
+        return _record(analysis, analysis.parsed.record)
+    real = None if analysis.parsed.unmodelled else real_games(analysis.parsed.setup)
+    if real is None:
+        return Finding()
+    share, town = about(real.town_wins / real.games), analysis.words.side(Side.TOWN)
+    line = f"In real games {town} won {real.town_wins} of {real.games} ({share}): {real.community}."
+    figures = {"games": real.games, "town_wins": real.town_wins, "community": real.community, "source": real.source}
+    return Finding([line], {"real_games": figures})
+
+
+def _record(analysis: Analysis, record: Record) -> Finding:
+    luck = record_luck(analysis.parsed.setup, record.wins, record.games, evaluator=analysis.evaluator)
+    chance, how = min((luck.at_least, "well or better"), (luck.at_most, "badly or worse"))
+    judged = "that could well be luck" if chance > _SURPRISING else "that is hard to put down to luck"
+    shown = percent(chance, 0)
+    lines = [f"Won {record.wins:,} of {record.games:,}: **{judged}**. Guessing does as {how} {shown} of the time."]
+    reads = luck.reads
+    if reads:
+        lines.append(_fitted(reads))
+    figures = {
+        "wins": record.wins,
+        "games": record.games,
+        "at_least": as_json(luck.at_least),
+        "at_most": as_json(luck.at_most),
+        "reads": reads and {"value": reads.best, "low": reads.low, "high": reads.high},
+    }
+    return Finding(lines, {"record": figures})
+
+
+def _fitted(reads: FittedReads) -> str:
+    def shown(value: float) -> str:
+        limits = {TRIED_READS[0]: f"{value:g} or less", TRIED_READS[-1]: f"{value:g} or more"}
+        return limits.get(value, f"{value:.2g}")
+
+    spread = "" if reads.low == reads.high else f", but so could any from {shown(reads.low)} to {shown(reads.high)}"
+    return f"Reads of {shown(reads.best)} fit it best{spread} (1 is guessing)."

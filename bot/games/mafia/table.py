@@ -34,22 +34,22 @@ class MafiaTable(Command):
 
     @property
     def reading(self) -> str:
-        return f"Town's EV · up to {self.players} players, {min(self.mafia, (self.players - 1) // 2)} mafia"
+        return f"Town's chance · up to {self.players} players, {min(self.mafia, (self.players - 1) // 2)} mafia"
 
     def answer(self) -> Reply:
         cells = ev_table(self.players, self.mafia)
-        fairest = min(cells, key=lambda cell: abs(cell.town_wins * 2 - 1))
-        finding = f"The fairest setup here is **{fairest.town}:{fairest.mafia}**, at {percent(fairest.town_wins, 2)}."
+        nearest = min(cells, key=lambda cell: abs(cell.town_wins * 2 - 1))
+        finding = f"Nearest to even is **{nearest.town}:{nearest.mafia}**, at {percent(nearest.town_wins, 2)}."
         rows = [{"town": cell.town, "mafia": cell.mafia, "town_wins": as_json(cell.town_wins)} for cell in cells]
         other_size = 27 if self.players == MAX_PLAYERS_IN_TABLE else MAX_PLAYERS_IN_TABLE
         return Reply(
             reading=self.reading,
             headline=finding,
             lines=[
-                "With an even number of players town skips day 1, so 8:2 has the same EV as 7:2.",
+                "With an even number of players town skips day 1, so 8:2 is the same as 7:2.",
                 f"The CSV has every figure as {'an exact fraction' if self.exact else 'a percentage'}.",
             ],
-            small_print=f"Day start, random votes, no roles. {BASELINE}",
+            small_print=BASELINE,
             figures={"rows": rows},
             charts=[ev_heatmap(self.reading, cells, finding, self.format)],
             attachments=[self._table(cells)],

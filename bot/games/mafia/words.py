@@ -1,4 +1,4 @@
-"""What the three Mafia commands say alike."""
+"""What the Mafia commands say alike."""
 
 import csv
 import io
@@ -9,11 +9,15 @@ from typing import Annotated
 from bot.charts.plots import whole_percent
 from bot.options import Option
 from bot.reply import Attachment
-from bot.text import Chance
+from bot.text import Chance, as_json, decimal
+from gameodds.mafia import Forecast, Verdict
 from gameodds.mafia.advice.forecast import DEFAULT_READS
+from gameodds.mafia.roles import Side
+from gameodds.mafia.words import Words
 
 EVEN = 50
-BASELINE = "EV is the baseline for a town with no reads, not a forecast."
+BASELINE = "Day start, random votes, no roles. Real towns read people, and do better."
+OPEN_SETUP = "Assumes that everyone knows the role list, and that roles are shown on death."
 
 _SIDE = r"(?:maf|scum|goon|wol[fv]|werewol|evil|bad|town|vill|good)\w*"
 _PERCENTAGE = re.compile(
@@ -32,7 +36,7 @@ def _name_the_target(text: str) -> str:
 TargetOption = Annotated[
     int | None,
     Option(
-        "The percentage that town should win: 50 unless given.",
+        "Aim for town to win this percentage with random votes, in place of a fair forecast.",
         between=(1, 99),
         unit="%|percent",
         spell_out=_name_the_target,
@@ -49,6 +53,33 @@ ReadsOption = Annotated[
 def about(chance: Chance) -> str:
     """A forecast or a simulated figure, in whole percent."""
     return whole_percent(chance) + "%"
+
+
+def points(margin: float) -> str:
+    """A margin in whole points, of which there is at least one."""
+    return decimal(max(margin * 100, 1), 0)
+
+
+def with_range(forecast: Forecast) -> str:
+    low, high = whole_percent(forecast.low), whole_percent(forecast.high)
+    return about(forecast.town_wins) + ("" if low == high else f" ({low}–{high})")
+
+
+def forecast_json(forecast: Forecast) -> dict[str, object]:
+    return {**as_json(forecast.town_wins), "low": forecast.low, "high": forecast.high}
+
+
+def wins(words: Words, side: Side = Side.TOWN) -> str:
+    """The opening of a sentence: "Town wins", "The wolves win"."""
+    name = f"the {words.side(side)}" if words.is_werewolf else words.side(side)
+    return f"{name.capitalize()} win{'s' * (side is Side.TOWN)}"
+
+
+def verdict(found: Verdict, words: Words) -> str:
+    if found is Verdict.FAIR or not words.is_werewolf:
+        return found
+    side = words.side(Side.TOWN if found in (Verdict.LEANS_TOWN, Verdict.TOWN_SIDED) else Side.MAFIA)
+    return f"leans to the {side}" if found in (Verdict.LEANS_TOWN, Verdict.LEANS_MAFIA) else f"favours the {side}"
 
 
 def table(name: str, about: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> Attachment:

@@ -10,6 +10,7 @@ from gameodds.mafia.catalog import COP, DOCTOR, INNOCENT_CHILD, MASON, ROLEBLOCK
 from gameodds.mafia.evaluate import Evaluator, require_open
 from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.setups import Setup
+from gameodds.mafia.words import MAFIA_WORDS, Words
 
 _ADDABLE = (COP, DOCTOR, ROLEBLOCKER, INNOCENT_CHILD, MASON)
 _ADJUSTMENTS_OFFERED = 2
@@ -24,7 +25,9 @@ class Adjustment:
     town_wins: Chance
 
 
-def adjustments(setup: Setup, *, target: float = 50, evaluator: Evaluator | None = None) -> tuple[Adjustment, ...]:
+def adjustments(
+    setup: Setup, *, target: float = 50, words: Words = MAFIA_WORDS, evaluator: Evaluator | None = None
+) -> tuple[Adjustment, ...]:
     """The two single changes that bring town's EV nearest `target` percent, the nearer first.
 
     Adding or dropping two townies ranks as if it were five points further off. A change that comes no nearer,
@@ -41,7 +44,7 @@ def adjustments(setup: Setup, *, target: float = 50, evaluator: Evaluator | None
         moves_two = abs(adjustment.setup.players - setup.players) == 2
         return distance(adjustment.town_wins) + (_TWO_PLAYER_HANDICAP if moves_two else 0)
 
-    changes = small_changes(setup, _ADDABLE)
+    changes = small_changes(setup, _ADDABLE, words)
     changes = {changed: changes[changed] for changed in evaluator.comparable(setup, changes)}
     now, evs = evaluator.outcome(setup).town_wins, evaluator.beside(setup).town_wins(list(changes))
     nearer = [

@@ -5,50 +5,59 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gameodds.errors import OddsError
-from gameodds.mafia.catalog import INNOCENT_CHILD, MASON
-from gameodds.mafia.role_list import Roles
+from gameodds.mafia.catalog import INNOCENT_CHILD, LOVER, MASON
+from gameodds.mafia.role_list import Roles, plural
 from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.setups import Setup
+from gameodds.mafia.words import Words
 
 _SMALLEST_GAME = 5  # No advice shrinks a game below this.
 _COME_IN_NUMBERS = (MASON, INNOCENT_CHILD)
 
 # Each change of head count: what it is called, the townies that it adds, and the mafia.
 _HEAD_COUNT_CHANGES = (
-    ("turn a townie into a goon", -1, 1),
-    ("turn a goon into a townie", 1, -1),
-    ("add a townie", 1, 0),
-    ("drop a townie", -1, 0),
-    ("add a goon", 0, 1),
-    ("drop a goon", 0, -1),
-    ("add two townies", 2, 0),  # One more often changes nothing, since town then skips a day.
-    ("drop two townies", -2, 0),
+    ("turn a {townie} into a {goon}", -1, 1),
+    ("turn a {goon} into a {townie}", 1, -1),
+    ("add a {townie}", 1, 0),
+    ("drop a {townie}", -1, 0),
+    ("add a {goon}", 0, 1),
+    ("drop a {goon}", 0, -1),
+    ("add two {townies}", 2, 0),  # One more often changes nothing, since town then skips a day.
+    ("drop two {townies}", -2, 0),
 )
 
 
-def small_changes(setup: Setup, addable: Sequence[Role]) -> dict[Setup, str]:
+def small_changes(setup: Setup, addable: Sequence[Role], words: Words) -> dict[Setup, str]:
     """Each setup one step away, and what to do to get it. Any role may go, and those in `addable` may come."""
+    townie, goon = _plain(Side.TOWN, words), _plain(Side.MAFIA, words)
     changes = {}
     for description, townies, mafia in _HEAD_COUNT_CHANGES:
         with suppress(OddsError):
-            changes[replace(setup, town=setup.town + townies, mafia=setup.mafia + mafia)] = description
-    for description, roles in _role_changes(setup.roles, addable):
-        with suppress(OddsError):
-            changes[setup.with_roles(roles)] = description
+            changed = replace(setup, town=setup.town + townies, mafia=setup.mafia + mafia)
+            changes[changed] = description.format(townie=townie, townies=plural(townie), goon=goon)
+    for role in dict.fromkeys([*addable, *setup.roles]):
+        for description, roles in _role_changes(setup.roles, role, role in addable, words):
+            with suppress(OddsError):
+                changes[setup.with_roles(roles)] = description
     fewest_players = min(setup.players, _SMALLEST_GAME)
     return {changed: description for changed, description in changes.items() if changed.players >= fewest_players}
 
 
-def _role_changes(roles: Roles, addable: Sequence[Role]) -> Iterator[tuple[str, Roles]]:
-    for role in dict.fromkeys([*addable, *roles]):
-        held = roles.counts[role]
-        plain = "goon" if role.side is Side.MAFIA else "townie"
-        name = f"a{'n' * (role.name[0] in 'aeiou')} {role}" if held > 1 or role in _COME_IN_NUMBERS else f"the {role}"
-        if role == MASON and not held:
-            yield "make two townies masons", Roles.of([*roles, MASON, MASON])
-        elif role in addable and (not held or role in _COME_IN_NUMBERS):
-            yield f"make a {plain} {name}", Roles.of([*roles, role])
-        if role == MASON and held == 2:
-            yield "make the masons plain townies", roles.without((MASON,))
-        elif held:
-            yield f"make {name} a plain {plain}", roles - Roles.of([role])
+def _role_changes(roles: Roles, role: Role, may_add: bool, words: Words) -> Iterator[tuple[str, Roles]]:
+    held, name, plain = roles.counts[role], words.name(role), _plain(role.side, words)
+    holder = f"a{'n' * (name[0] in 'aeiou')} {name}" if held > 1 or role in _COME_IN_NUMBERS else f"the {name}"
+    if may_add and role == MASON and not held:
+        yield f"make two {plural(plain)} {plural(name)}", Roles.of([*roles, role, role])
+    elif may_add and (not held or role in _COME_IN_NUMBERS):
+        yield f"make a {plain} {holder}", Roles.of([*roles, role])
+    if role in (MASON, LOVER) and held == 2:
+        yield f"make the {plural(name)} plain {plural(plain)}", roles.without((role,))
+    elif held and role.side in (Side.TOWN, Side.MAFIA, Side.ALLY):
+        yield f"make {holder} a plain {plain}", roles - Roles.of([role])
+    elif held:
+        yield f"drop {holder}", roles - Roles.of([role])
+
+
+def _plain(side: Side, words: Words) -> str:
+    name = words.name(Side.TOWN if side is Side.TOWN else Side.MAFIA)
+    return "goon" if name in ("mafia", "scum") else name

@@ -43,9 +43,7 @@ def forecast(
     setup: Setup | SemiOpenSetup, *, reads: float = DEFAULT_READS, evaluator: Evaluator | None = None
 ) -> Forecast:
     """From day 2, each mafioso is `reads` times as likely as a townie to be voted out. At 1 the forecast is the EV."""
-    require_reads(reads)
-    if setup.players > MAX_PLAYERS_FORECAST:
-        raise OddsError(f"A forecast, and so `reads`, is for up to {MAX_PLAYERS_FORECAST} players.")
+    require_forecast(setup.players, reads)
     evaluator = evaluator or Evaluator()
     if not evaluator.is_exact(setup):
         evaluator.outcome(setup)  # Strategies are learnt for the EV first, so the forecast is the same beside it.
@@ -68,6 +66,12 @@ def verdict_on(chance: float) -> Verdict:
 
 def is_fair(chance: float) -> bool:
     return verdict_on(chance) is Verdict.FAIR
+
+
+def require_forecast(players: int, reads: float) -> None:
+    require_reads(reads)
+    if players > MAX_PLAYERS_FORECAST:
+        raise OddsError(f"Forecasts, `reads` and records are for games of up to {MAX_PLAYERS_FORECAST} players.")
 
 
 def require_reads(reads: float) -> None:

@@ -1,11 +1,13 @@
 """Whether a group's record is luck, and which reads fit it."""
 
 import math
+import sys
 from bisect import bisect_left
 from dataclasses import dataclass
 from statistics import NormalDist
 
 from gameodds.errors import require_between
+from gameodds.mafia.advice.forecast import require_forecast
 from gameodds.mafia.evaluate import Evaluator
 from gameodds.mafia.setups import SemiOpenSetup, Setup
 
@@ -41,10 +43,12 @@ def record_luck(
     """Judge town's `wins` in so many `games` of one setup."""
     require_between("The number of games", games, 1, MAX_GAMES)
     require_between("The number of town's wins", wins, 0, games)
+    require_forecast(setup.players, reads=1)
     evaluator = evaluator or Evaluator()
     guessing = float(evaluator.outcome(setup).town_wins)
     chances = [_binomial(games, won, guessing) for won in range(games + 1)]
-    at_least, at_most = min(1, math.fsum(chances[wins:])), min(1, math.fsum(chances[: wins + 1]))
+    least = sys.float_info.min if 0 < guessing < 1 else 0  # Only what can't happen has a chance of 0.
+    at_least, at_most = (min(1, max(least, math.fsum(tail))) for tail in (chances[wins:], chances[: wins + 1]))
 
     quickly = evaluator.roughly().within(evaluator.seconds / (len(TRIED_READS) - 1))
     curve = [guessing if reads == 1 else float(quickly.outcome(setup, reads=reads).town_wins) for reads in TRIED_READS]

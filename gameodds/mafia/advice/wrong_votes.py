@@ -1,7 +1,5 @@
 """How many wrong votes town can afford."""
 
-from itertools import count
-
 from gameodds.mafia.roles import Side, Trait
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import Setup
@@ -12,6 +10,8 @@ def wrong_votes_to_lose(setup: Setup) -> int | None:
 
     It is 0 if town loses before its next free vote. There is no count with rival teams, or with every mafioso caught.
     """
+    if setup.is_standard:  # It may have too many days to count one by one.
+        return max(0, (setup.town - setup.mafia + 1) // 2)
     rules, stage = setup.rules, setup.stage
     has_rivals = any(side.is_team and side is not Side.MAFIA for side in setup.sides)
     if has_rivals or stage.caught == setup.mafia - setup.roles.on(Side.ALLY):
@@ -23,7 +23,8 @@ def wrong_votes_to_lose(setup: Setup) -> int | None:
     deaths_left, caught, wrong = _deaths_to_lose(setup), stage.caught, 0
     if stage.is_night or (Rule.NIGHT_START in rules and stage.day == 1):
         deaths_left -= kills_on(stage.day)
-    for day in count(stage.day + stage.is_night):
+    day = stage.day + stage.is_night
+    while True:
         for _ in range(2 if Rule.DOUBLE_DAY in rules else 1):
             if deaths_left <= 0:
                 return wrong
@@ -34,7 +35,7 @@ def wrong_votes_to_lose(setup: Setup) -> int | None:
                 wrong += 1
                 deaths_left -= 1
         deaths_left -= kills_on(day)
-    raise AssertionError("The days never run out.")
+        day += 1
 
 
 def _deaths_to_lose(setup: Setup) -> int:

@@ -14,6 +14,7 @@ from fractions import Fraction
 from math import comb
 
 from gameodds.errors import OddsError
+from gameodds.mafia.exact.simplify import simplified
 from gameodds.mafia.setups import Setup
 
 Chance = Fraction | float
@@ -37,7 +38,8 @@ class FirstDay:
 
 def first_day(setup: Setup) -> FirstDay:
     """What skipping and eliminating are worth on day 1 of a standard game."""
-    if not setup.is_standard:
+    simple = simplified(setup)
+    if simple is None or not simple.is_standard:
         raise OddsError("Mislynches are counted only from day 1, without roles or rule variants, as in `7:2`.")
     town, mafia = setup.town, setup.mafia
     if setup.is_over:

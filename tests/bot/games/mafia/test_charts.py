@@ -10,10 +10,12 @@ LINES = [
         for options in ["players:3", "", "players:99 mafia:15", "players:99 mafia:49", "players:33 mafia:16"]
     ),
     *(f"/mafia-ev {setup} chart" for setup in ["1:1", "8:2", "9999999p, 1000 mafia", "150:50 white flag"]),
-    "/mafia-ev 9:3 cop doc 2 ICs 3 masons roleblocker night start no skip godfather approx chart",
+    "/mafia-ev 9:3 cop doc 2 ICs 3 masons roleblocker night start no skip wizard approx chart",
     *(f"/mafia-balance {question} chart" for question in ["1 mafia target 1", "1000 mafia target 99", "1-2 mafia"]),
     *(f"/mafia-balance {question} chart" for question in ["1-1000 mafia", "999-1000 mafia target 99", "3 players"]),
     "/mafia-balance 11p cop doc 2 ICs 3 masons roleblocker night start no skip target 99 chart",
+    "/mafia-balance 7-10 players, no vigilante chart",
+    "/mafia-ev C9 chart",
 ]
 
 
@@ -23,7 +25,13 @@ def test_no_text_overlaps_or_is_cut_off(line):
 
 
 def test_the_break_even_is_marked():
-    (axes,) = drawn("/mafia-ev 7:2 chart")[0].axes
+    (axes,) = drawn("/mafia-ev 7:2 chart target:50")[0].axes
     marks = {line.get_label(): tuple(line.get_xydata()[0]) for line in axes.lines}
-    assert marks["Break-even: 19 town, 21 players"] == pytest.approx((19, 0.5071), abs=1e-4)
-    assert marks["This setup: 29.8%"] == pytest.approx((7, 94 / 315))
+    assert marks["Reached at 21 players"] == pytest.approx((19, 0.5071), abs=1e-4)
+
+
+def test_a_setup_is_marked_on_both_curves_beside_the_fair_band():
+    (axes,) = drawn("/mafia-ev 7:2 chart reads:1.25")[0].axes
+    marked = [line.get_xydata()[0] for line in axes.lines if line.get_marker() == "o"]
+    assert [list(mark) for mark in marked] == [pytest.approx([7, 0.364346]), pytest.approx([7, 94 / 315])]
+    assert "Fair: 44% to 56%" in axes.get_legend_handles_labels()[1]

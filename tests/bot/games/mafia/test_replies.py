@@ -3,37 +3,128 @@ from pathlib import Path
 
 import pytest
 
+from bot.games.mafia import MafiaEv
 from bot.reply import RefusalError
+from gameodds.mafia.advice.forecast import DEFAULT_READS
 from tests.bot.asking import ask, read, said
 
 
-def test_an_even_game_skips():
-    reply = said("/mafia-ev 8:2")
-    assert "Town wins **29.84%** (94/315) if every vote is random." in reply
-    assert "Skip today, which makes it 7:2: eliminating gives only 29.14%. Mafia win on the third mislynch." in reply
-    assert "50% at 21 players" in reply
-    assert "not a forecast" in reply
+def pressed(line, label):
+    return next(each.line for each in ask(line).follow_ups if each.label == label)
+
+
+def figures(line):
+    return ask(line).figures()
+
+
+def test_a_setup_gets_its_ev_then_a_verdict():
+    assert said("/mafia-ev 8:2 reads:1.25").splitlines() == [
+        "**8 town v 2 mafia · day start**",
+        "Town wins **29.84%** (94/315) if every vote is random.",
+        f"{who(1.25)} about 38% ({span(figures('/mafia-ev 8:2 reads:1.25'))}): **leans mafia**.",
+        "Best for day 1: **skip** (voting gives 29.1%). Mafia win on the third wrong vote.",
+    ]
+
+
+def who(reads):
+    return "With real players" if reads == DEFAULT_READS else f"With reads of {reads}"
+
+
+def span(found):
+    return f"{found['forecast']['low'] * 100:.0f}–{found['forecast']['high'] * 100:.0f}"
 
 
 @pytest.mark.parametrize(
     ("setup", "words"),
     [
-        ("3:2", "LYLO"),
-        ("4:2", "MYLO"),
+        ("3:2", "A wrong vote today loses the game."),
+        ("4:2 cop", "A wrong vote today loses the game."),
+        ("4:2 doc", "loses the game, unless a role changes who dies."),
         ("3:3", "already won"),
         ("10001p, 1000 mafia", "**<0.01%** (1 in 1.8 × 10²⁶)"),
-        ("4:1 cop doc", "Broken setup: it is a forced town win"),
-        ("7:2 cop", "If every claim can be trusted: 50.27%"),
-        ("7:2 cop", "without roles: 29.84%"),
+        ("500:10", "no forecast past 200"),
+        ("4:1 cop doc", "Broken setup: with the best play, town wins every time."),
+        ("7:2 cop", "In real games town won 23 of 45 (51%): MafiaScum newbie games"),
+        ("7:2 cop", "MafiaScum wiki: Matrix6"),
+        ("7:2 cop explain", "never lied about roles: 50.3%"),
+        ("7:2 cop explain", "without roles: 29.8%"),
         ("7:2 cop explain", "cop +13.5"),
         ("7:2 cop doc explain", "Best opening: **have the cop reveal**"),
+        ("2 wolves, seer, guard, 5 villagers explain", "Best opening: **have the seer reveal**"),
+        ("7:2 mayor explain", "call out the mayor"),
         ("7:2 target 43", "Make a townie the cop: **43.4%** (`7:2 cop`)"),
         ("7:2 43%", "To get nearer 43%"),
-        ("7:2 godfather", "exactly a plain player"),
+        ("7:2 reads:2", "With reads of 2 about"),
+        ("7:2 godfather", "Here the godfather changes nothing."),
+        ("7:2 mayor", "the mayor can do nothing but claim"),
+        ("7:2 doc", "The doctor may repeat last night's choice, and may not self-protect."),
+        ("C9", "cop 31%"),
+        ("C9", "played as if it were known"),
+        ("C9 rebalance", "ask about one of them"),
+        ("2 wolves, 7 villagers", "The village wins **29.84%**"),
+        ("2 wolves, 7 villagers", "The wolves win on the third wrong vote."),
+        ("4:1 vig", "(±1, simulated)"),
+        ("4 townies, goon, serial killer", "· serial killer "),
+        ("5:2, day 3", "Best for today: **vote** (skipping gives 13.3%). Mafia win on the second wrong vote."),
+        ("6:2, day 3", "Best for today: **skip**"),
+        ("5:2, 1 caught", "Vote out whoever is caught."),
+        ("5:1 vig, day 2", "for today"),
+        ("7:2, town won 6 of 14", "**that could well be luck**. Guessing does as well or better 22% of the time."),
+        ("7:2, town won 14 of 14", "**that is hard to put down to luck**"),
+        ("7:2, town won 0 of 14", "as badly or worse"),
     ],
 )
 def test_what_a_moderator_is_told(setup, words):
     assert words in said(f"/mafia-ev {setup}")
+
+
+def test_a_simulation_gives_the_trusted_figure_only_when_it_explains():
+    assert "town_wins_trusted" not in figures("/mafia-ev 3:1 vig")
+    assert {"town_wins_trusted", "role_worths", "openings"} <= figures("/mafia-ev 3:1 vig explain").keys()
+
+
+def test_roles_and_sides_are_listed():
+    found = figures("/mafia-ev 4 townies, 2 masons, goon, jester")
+    assert found["roles"] == [
+        {"name": "mason", "side": "town", "count": 2},
+        {"name": "jester", "side": "jester", "count": 1},
+    ]
+    assert [(each["side"], each["players"]) for each in found["sides"]] == [("town", 6), ("mafia", 1), ("jester", 1)]
+    assert (found["players"], found["method"], found["verdict"]) == (8, "simulated", None)
+
+
+def test_one_press_makes_a_setup_fair():
+    fixing = pressed("/mafia-ev 7:2", "Make it fair")
+    found = figures(fixing)
+    assert found["adjustments"]
+    assert found["fixes"]
+    for fix in found["fixes"]:
+        checked = figures(pressed(fixing, f"Check {fix['setup']}"))
+        assert (checked["verdict"], checked["forecast"]) == ("fair", fix["forecast"])
+    assert "Make it fair" not in [each.label for each in ask("/mafia-ev 7:2 cop").follow_ups]
+
+
+def test_a_werewolf_list_starts_by_day_and_offers_the_night():
+    line = "/mafia-ev 2 werewolves, seer, 6 villagers"
+    assert "This starts by day" in said(line)
+    assert read(pressed(line, "Night start")).reading == "7 villagers v 2 werewolves · seer · night start"
+    assert "This starts by day" not in said(f"{line}, day start")
+
+
+@pytest.mark.parametrize("setup", ["5:2 doc", "C9"])
+def test_the_other_rule_for_protectors_is_one_press_away(setup):
+    assert "no repeat" in read(pressed(f"/mafia-ev {setup}", "No repeats")).reading
+
+
+def test_named_setups_are_completed():
+    assert list(MafiaEv.completions("matr")) == ["Matrix6"]
+
+
+def test_an_ignored_role_is_never_changed():
+    """The only mafioso is the one that was left out."""
+    changes = figures("/mafia-ev 8:1 cop, mafia wizard approx target:40")["adjustments"]
+    assert changes
+    assert not any("roleblocker" in each["setup"] for each in changes)
 
 
 def test_a_pasted_role_list():
@@ -41,33 +132,35 @@ def test_a_pasted_role_list():
 
 
 def test_an_approximation_stays_labelled_from_button_to_button():
-    with pytest.raises(RefusalError, match="godfather") as refusal:
-        read("/mafia-ev 7:2 cop godfather")
+    with pytest.raises(RefusalError, match="wizard") as refusal:
+        read("/mafia-ev 7:2 cop wizard")
     reply = ask(refusal.value.offers[0].line)
-    assert reply.figures["town_wins"] == ask("/mafia-ev 7:2 cop").figures["town_wins"]
-    assert all("approximation" in read(each.line).reading for each in reply.follow_ups)
+    assert reply.figures()["town_wins"] == ask("/mafia-ev 7:2 cop").figures()["town_wins"]
+    assert all("approximation" in read(each.line).reading for each in reply.follow_ups if "mafia-ev" in each.line)
 
 
 @pytest.mark.parametrize(
-    ("question", "kept"), [("9 players", ""), ("9p cop doc", "cop doc"), ("13 players nightless", "nightless")]
+    ("question", "kept"), [("9 players", ""), ("9p cop doc", "cop doc"), ("13 players nightless, no cop, no doc, no masons, no vig", "nightless")]
 )
 def test_each_suggestion_gives_the_same_figure_when_checked(question, kept):
-    candidates = ask(f"/mafia-balance {question} target 40").figures["candidates"]
+    candidates = ask(f"/mafia-balance {question} target 40").figures()["candidates"]
     assert len(candidates) > 1
     for candidate in candidates:
         assert kept in candidate["setup"]
-        assert ask(f"/mafia-ev {candidate['setup']}").figures["town_wins"] == candidate["town_wins"]
+        assert ask(f"/mafia-ev {candidate['setup']}").figures()["town_wins"] == candidate["town_wins"]
 
 
 def test_a_role_that_is_ruled_out_is_restated_and_never_suggested():
-    reply = ask("/mafia-balance 11p no masons")
-    assert reply.reading == "Setups for 11 players · no masons · target 50%"
-    assert not any("mason" in candidate["setup"] for candidate in reply.figures["candidates"])
+    reply = ask("/mafia-balance 11p no masons, no vig")
+    assert reply.reading == "11 players · no masons, no vigilante"
+    assert not any(
+        "mason" in candidate["setup"] for candidate in reply.figures()["candidates"] + reply.figures()["recommended"]
+    )
 
 
-def test_a_design_says_once_what_hosts_really_run():
-    reply = said("/mafia-balance 9 players")
-    assert reply.count("real towns read people") == 1
+def test_a_target_goes_by_ev_and_says_so():
+    reply = said("/mafia-balance 9 players target:50")
+    assert reply.count("Real towns read people") == 1
     assert "1 → 59.4% · 2 → 29.8% · 3 → 11.4% · 4 → 2.5%" in reply
 
 

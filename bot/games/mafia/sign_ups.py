@@ -1,0 +1,182 @@
+"""`/mafia-balance` for a number of players: what should they run?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from bot.command import Command, steps
+from bot.games.mafia.charts import Row, rows_chart
+from bot.games.mafia.ev import MafiaEv
+from bot.games.mafia.words import EVEN, OPEN_SETUP, about, forecast_json, points, table, verdict, wins
+from bot.reply import Effort, FollowUp, Reply
+from bot.text import as_json, dotted, percent
+from gameodds import mafia
+from gameodds.mafia import Candidate, Design, Evaluator, Recommendation, Setup, SignUps
+from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, TYPICAL_MISS
+from gameodds.mafia.advice.kits import Style
+from gameodds.mafia.roles import Side
+from gameodds.mafia.rules import in_order
+from gameodds.mafia.words import Words
+
+_MAX_LISTED = 12
+_MAX_CHECKED = 3
+_SEARCH_SECONDS = 11
+_SIDE_SECONDS = 3  # For the figures that only the JSON has.
+_STYLES = {Style.SIMPLE: "Simpler", Style.CLASSIC: "Classic", Style.RICH: "With more to do", Style.UNUSUAL: "Or"}
+
+
+@dataclass(frozen=True)
+class SignUpsQuestion:
+    sizes: tuple[SignUps, ...]
+    target: int | None
+    reads: float | None
+    chart: bool
+    options: Command
+
+    effort = Effort.LONG
+
+    @property
+    def words(self) -> Words:
+        return self.sizes[0].words
+
+    @property
+    def reading(self) -> str:
+        asked, last = self.sizes[0], self.sizes[-1]
+        kept = [
+            self.words.counted(Side.MAFIA, asked.mafia) if asked.mafia else "",
+            *self.words.roles(asked.roles),
+            *(f"no {kind}" for kind in asked.ruled_out),
+            "no other roles" if asked.no_other_roles else "",
+            *in_order(asked.rules),
+        ]
+        return dotted([
+            f"{asked.players:,}{f'–{last.players:,}' if last is not asked else ''} players",
+            "Werewolf" if self.words.is_werewolf else "",
+            ", ".join(filter(None, kept)),
+            f"target {self.target}%" if self.target else "",
+        ])  # fmt: skip
+
+    def answer(self) -> Reply:
+        by_ev = self.target is not None or self.sizes[-1].players > MAX_PLAYERS_FORECAST
+        evaluator = Evaluator()
+
+        def share(is_spoken: bool) -> Evaluator:
+            return evaluator.within((_SEARCH_SECONDS if is_spoken else _SIDE_SECONDS) / len(self.sizes))
+
+        @cache
+        def designs() -> list[Design]:
+            return [mafia.design(size, target=self.target or EVEN, evaluator=share(by_ev)) for size in self.sizes]
+
+        @cache
+        def recommended() -> list[Recommendation]:
+            reads, count = self.reads or DEFAULT_READS, 3 if len(self.sizes) == 1 else 1
+            sizes = [size for size in self.sizes if size.players <= MAX_PLAYERS_FORECAST]
+            return [
+                each
+                for size in sizes
+                for each in mafia.recommend(size, reads=reads, count=count, evaluator=share(not by_ev))
+            ]
+
+        def figures() -> dict[str, object]:
+            return {
+                "recommended": [self._recommendation_json(each) for each in recommended()],
+                "reads": self.reads or DEFAULT_READS,
+                "candidates": [_candidate_json(each) for design in designs() for each in design.candidates],
+                "by_mafia": [_candidate_json(each) for design in designs() for each in design.by_mafia],
+            }
+
+        reply = self._by_ev(designs(), evaluator) if by_ev else self._by_forecast(recommended())
+        return replace(reply, figures=figures, line=self.options.line)
+
+    def _by_forecast(self, found: list[Recommendation]) -> Reply:
+        words, best = self.words, found[0]
+        if len(self.sizes) > 1:
+            headline = f"Deal one of these. The figure is how often {wins(words).lower()}."
+            lines = [f"**{each.setup.players}**: {words.role_list(each.setup)} ({self._aside(each)})" for each in found]
+        else:
+            opening = "Deal" if best.is_fair else "No fair setup was found. The nearest is"
+            judged = f": {verdict(best.forecast.verdict, words)}" if best.forecast.verdict else ""
+            headline = f"{opening} **{words.role_list(best.setup)}**."
+            lines = [f"{wins(words)} about {about(best.forecast.town_wins)}{judged}."]
+            lines += [
+                f"{_STYLES[each.style]}: {words.role_list(each.setup)} ({self._aside(each)})" for each in found[1:]
+            ]
+        players = f"players with reads of {self.reads:g}" if self.reads else "real players"
+        assumed = f" {OPEN_SETUP}" if any(each.setup.roles for each in found) else ""
+        rows = [Row(self._label(each.setup), each.town_wins, each.forecast) for each in found]
+        return Reply(
+            reading=self.reading,
+            headline=headline,
+            lines=lines,
+            small_print=f"Forecasts for {players}, give or take {points(TYPICAL_MISS)} points.{assumed}",
+            charts=[rows_chart("mafia-balance", self.reading, "Setups to deal", rows, words)] if self.chart else [],
+            follow_ups=list(self._follow_ups([each.setup for each in found])),
+        )
+
+    def _aside(self, found: Recommendation) -> str:
+        return about(found.forecast.town_wins) + ("" if found.is_fair else "; nothing fair was found")
+
+    def _by_ev(self, designs: list[Design], evaluator: Evaluator) -> Reply:
+        target, first = self.target or EVEN, designs[0]
+        candidates = first.candidates if len(designs) == 1 else [design.candidates[0] for design in designs]
+
+        def shown(each: Candidate) -> str:
+            return percent(each.town_wins) if evaluator.is_exact(each.setup) else f"about {about(each.town_wins)}"
+
+        best, *others = candidates
+        town_wins = wins(self.words).lower()
+        lines = [f"or `{self.words.short(each.setup)}` {shown(each)}" for each in others]
+        attachments = []
+        if len(designs) == 1:
+            nearest = sorted(first.by_mafia, key=lambda each: abs(float(each.town_wins) * 100 - target))[:_MAX_LISTED]
+            by_mafia = dotted(f"{each.setup.mafia} → {shown(each)}" for each in first.by_mafia if each in nearest)
+            team, other = self.words.side(Side.MAFIA), "other " * bool(self.sizes[0].roles)
+            lines.append(f"By the number of {team}, with no {other}roles: {by_mafia}")
+            if len(nearest) < len(first.by_mafia):
+                cells = [(each.setup.town, each.setup.mafia, float(each.town_wins)) for each in first.by_mafia]
+                attachments = [table("mafia-counts", "Every mafia count's EV", ["town", "mafia", "town_wins"], cells)]
+        rows = [Row(self._label(each.setup), each.town_wins) for each in candidates]
+        return Reply(
+            reading=self.reading,
+            headline=f"Run `{self.words.short(best.setup)}`: {town_wins} **{shown(best)}** with random votes.",
+            lines=lines,
+            small_print=f"Real towns read people, and do better. {first.scope}",
+            charts=[rows_chart("mafia-balance", self.reading, "Best first", rows, self.words, target)]
+            if self.chart
+            else [],
+            attachments=attachments,
+            follow_ups=list(self._follow_ups([each.setup for each in candidates])),
+        )
+
+    def _label(self, setup: Setup) -> str:
+        """Short enough for a button or a chart."""
+        return ", ".join([self.words.counted(Side.MAFIA, setup.mafia), *self.words.roles(setup.roles)]) + (
+            f" among {setup.players}" if len(self.sizes) > 1 else ""
+        )
+
+    def _follow_ups(self, setups: Sequence[Setup]) -> Iterator[FollowUp]:
+        options = self.options
+        if len(self.sizes) == 1:
+            yield from steps(
+                self.sizes[0], {"players": "player"}, lambda size: options.follow_up("", question=str(size)).line
+            )
+        if not self.chart:
+            yield options.offer("Chart", chart=True)
+        if self.target and self.sizes[-1].players <= MAX_PLAYERS_FORECAST:
+            yield options.follow_up("Fair for real players", target=None)
+        for setup in setups[:_MAX_CHECKED] if len(self.sizes) == 1 else setups:
+            yield FollowUp(f"Check {self._label(setup)}", MafiaEv(self.words.short(setup), reads=self.reads).line)
+
+    def _recommendation_json(self, found: Recommendation) -> dict[str, object]:
+        return {
+            "players": found.setup.players,
+            "setup": self.words.role_list(found.setup),
+            "style": found.style,
+            "town_wins": as_json(found.town_wins),
+            "forecast": forecast_json(found.forecast),
+            "verdict": found.forecast.verdict,
+        }
+
+
+def _candidate_json(candidate: Candidate) -> dict[str, object]:
+    return {"setup": str(candidate.setup), "town_wins": as_json(candidate.town_wins)}

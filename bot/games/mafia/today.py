@@ -1,0 +1,108 @@
+"""What town should do today, and how many wrong votes it has left."""
+
+from bot.games.mafia.analysis import Analysis, Finding
+from bot.games.mafia.words import wins
+from bot.text import as_json, dotted, ordinal, percent
+from gameodds import mafia
+from gameodds.mafia import Move, Opening, Setup
+from gameodds.mafia.advice.wrong_votes import wrong_votes_to_lose
+from gameodds.mafia.catalog import COP, DOCTOR
+from gameodds.mafia.evaluate import Engine, choose_engine
+from gameodds.mafia.roles import Ability, Side, Trait
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import START
+
+_DOING = {Move.VOTE: "voting", Move.SKIP: "skipping"}
+_CHANGE_WHO_DIES = {
+    *(Ability.PROTECT, Ability.CURE, Ability.BLOCK, Ability.JAIL, Ability.SHIELD, Ability.COMMUTE),
+    *(Ability.KILL, Ability.SHOOT_BY_DAY, Trait.SHOOTS_ON_DEATH, Trait.SHOOTS_IF_VOTED_OUT),
+    *(Trait.BULLETPROOF, Trait.SURVIVES_VOTE),
+}
+
+
+def today(analysis: Analysis, *, in_full: bool) -> Finding:
+    """A game under way gets advice, as does one without roles. Others get only a warning, unless asked `in_full`."""
+    setup = analysis.variants[0]
+    wrong_votes = wrong_votes_to_lose(setup)
+    is_open = isinstance(analysis.parsed.setup, Setup)
+    gets_advice = is_open and (in_full or setup.stage != START or not analysis.has_power)
+    figures = _standard_figures(setup) if is_open and choose_engine(setup)[0] is Engine.STANDARD else {}
+    if not analysis.outcome.town_wins:
+        return Finding([], figures)
+
+    sentences = []
+    if gets_advice:
+        openings = mafia.openings(setup, evaluator=analysis.evaluator)
+        figures = _figures(openings.options, wrong_votes) | figures
+        sentences.append(_every_move(analysis, openings) if in_full else _best_move(analysis, openings.options))
+    if wrong_votes and (gets_advice or wrong_votes == 1) and analysis.outcome.town_wins < 1:
+        sentences.append(_wrong_votes(analysis, wrong_votes))
+    return Finding([" ".join(filter(None, sentences))] if any(sentences) else [], figures)
+
+
+def _best_move(analysis: Analysis, options: tuple[Opening, ...]) -> str:
+    stage = analysis.variants[0].stage
+    if stage.caught and not stage.is_night:
+        return "Vote out whoever is caught."
+    if len(options) < 2:
+        return ""
+    best = options[0]
+    opposite = Move.VOTE if best.move is Move.SKIP else Move.SKIP
+    other = next((each for each in options if each.move is opposite), None)
+    if stage == START and best.move is Move.VOTE:  # Nobody needs telling.
+        return ""
+    day = "day 1" if stage == START else "today"
+    advice = f"Best for {day}: **{_named(analysis, best.move)}**"
+    if other is None:
+        return f"{advice}."
+    if best.town_wins - other.town_wins <= analysis.outcome.margin:
+        return f"Voting and skipping are {'about ' * bool(analysis.outcome.margin)}equal for {day}."
+    is_close = percent(other.town_wins) == percent(best.town_wins)
+    return f"{advice} ({_DOING[other.move]} gives {'a shade less' if is_close else analysis.shown(other.town_wins)})."
+
+
+def _every_move(analysis: Analysis, openings: mafia.Openings) -> str:
+    if len(openings.options) < 2:
+        return _best_move(analysis, openings.options)
+    best, *others = openings.options
+    otherwise = dotted(f"{_named(analysis, each.move)} {analysis.shown(each.town_wins)}" for each in others)
+    text = (
+        f"Best opening: **{_named(analysis, best.move)}** ({analysis.shown(best.town_wins)}). Otherwise: {otherwise}."
+    )
+    if openings.mafia_claim_cop:
+        words = analysis.words
+        text += f" But the {words.side(Side.MAFIA)} do best to claim {words.name(COP)} first."
+    return text
+
+
+def _named(analysis: Analysis, move: Move) -> str:
+    """In the asker's words. To the exact solver, a named townie is a mason."""
+    words, roles = analysis.words, analysis.roles
+    named = next((words.name(role) for role in roles if role.can_claim and not role.powers), "masons")
+    return move.replace("cop", words.name(COP)).replace("doctor", words.name(DOCTOR)).replace("masons", named)
+
+
+def _wrong_votes(analysis: Analysis, wrong_votes: int) -> str:
+    setup = analysis.variants[0]
+    can_be_saved = any(power in _CHANGE_WHO_DIES for role in analysis.roles if role.can_claim for power in role.powers)
+    unless = ", unless a role changes who dies" if can_be_saved else ""
+    if wrong_votes == 1:
+        is_today = not (setup.stage.is_night or setup.stage.caught or Rule.NIGHT_START in setup.rules)
+        return f"⚠ {'A wrong vote today' if is_today else 'The first wrong vote'} loses the game{unless}."
+    return f"{wins(analysis.words, Side.MAFIA)} on the {ordinal(wrong_votes)} wrong vote{unless}."
+
+
+def _figures(options: tuple[Opening, ...], wrong_votes: int | None) -> dict[str, object]:
+    figures: dict[str, object] = {
+        "openings": [{"move": each.move.value, "town_wins": as_json(each.town_wins)} for each in options]
+    }
+    return figures if wrong_votes is None else figures | {"mislynches": wrong_votes}
+
+
+def _standard_figures(setup: Setup) -> dict[str, object]:
+    first = mafia.first_day(setup)
+    return {
+        "mislynches": first.mislynches,
+        "skip_today": as_json(first.skip_today),
+        "eliminate_today": as_json(first.eliminate_today),
+    }

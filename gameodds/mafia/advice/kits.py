@@ -1,0 +1,76 @@
+"""The sets of roles that hosts know, from which setups are recommended. The more familiar come first."""
+
+from enum import StrEnum
+
+from gameodds.mafia.catalog import BY_NAME
+from gameodds.mafia.role_list import Roles
+
+
+class Style(StrEnum):
+    SIMPLE = "simple"
+    CLASSIC = "classic"
+    RICH = "rich"
+    UNUSUAL = "unusual"  # Tried only when nothing else is fair.
+
+
+def _kits(*lists: str) -> tuple[Roles, ...]:
+    return tuple(Roles.of(BY_NAME[name] for name in names.split(", ") if name) for names in lists)
+
+
+_MASONS = "mason, mason"
+
+MAFIA_KITS = {
+    Style.SIMPLE: _kits("", "cop", "doctor"),
+    Style.CLASSIC: _kits(
+        "cop, doctor",
+        "cop, doctor, roleblocker",
+        "cop",
+        "cop, roleblocker",
+        "cop, doctor, godfather",
+        "cop, godfather",
+    ),
+    Style.RICH: _kits(
+        f"cop, doctor, {_MASONS}, roleblocker",
+        f"cop, doctor, {_MASONS}",
+        "cop, doctor, vigilante, godfather",
+        "cop, doctor, vigilante",
+        "cop, doctor, vigilante, roleblocker",
+        "cop, doctor, vigilante, godfather, roleblocker",
+        f"cop, doctor, vigilante, {_MASONS}",
+    ),
+    Style.UNUSUAL: _kits(
+        _MASONS,
+        "innocent child",
+        "cop, innocent child",
+        "cop, miller",
+        "vigilante",
+        f"cop, cop, doctor, vigilante, {_MASONS}",
+        f"cop, cop, doctor, doctor, vigilante, {_MASONS}, mason",
+    ),
+}
+
+WEREWOLF_KITS = {
+    Style.SIMPLE: _kits("seer"),
+    Style.CLASSIC: _kits("seer, doctor", "seer, hunter", "seer, witch", "seer, doctor, lycan", "seer, lycan"),
+    Style.RICH: _kits(
+        "seer, witch, hunter",
+        "seer, doctor, hunter",
+        "seer, doctor, witch, hunter",
+        "seer, doctor, hunter, minion",
+        "seer, witch, hunter, lycan",
+        f"seer, doctor, witch, hunter, {_MASONS}",
+    ),
+    Style.UNUSUAL: _kits(
+        "seer, minion",
+        f"seer, {_MASONS}",
+        f"seer, doctor, {_MASONS}",
+        "",
+        f"seer, seer, doctor, witch, hunter, {_MASONS}",
+    ),
+}
+
+# The roles that a fix may add, most familiar first.
+MAFIA_ROLES = tuple(
+    BY_NAME[name] for name in ("cop", "doctor", "roleblocker", "godfather", "vigilante", "mason", "innocent child")
+)
+WEREWOLF_ROLES = tuple(BY_NAME[name] for name in ("seer", "doctor", "hunter", "witch", "lycan", "mason"))

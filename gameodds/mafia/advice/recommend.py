@@ -1,0 +1,154 @@
+"""Recommend setups that a host would deal: fair by the forecast, with few and familiar roles."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import chain
+
+from gameodds import progress
+from gameodds.errors import OddsError
+from gameodds.mafia.advice.forecast import DEFAULT_READS, Forecast, forecast, is_fair, require_forecast
+from gameodds.mafia.advice.kits import MAFIA_KITS, WEREWOLF_KITS, Style
+from gameodds.mafia.evaluate import Evaluator
+from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.idle import idle_roles
+from gameodds.mafia.questions import SignUps
+from gameodds.mafia.role_list import Roles
+from gameodds.mafia.roles import Role, Side
+from gameodds.mafia.rules import Rule
+from gameodds.mafia.setups import Setup
+
+_USUAL_MAFIA = Fraction(1, 6), Fraction(1, 3)  # As a share of the players.
+_LEAST_PLAIN = Fraction(1, 3)  # Added roles leave this share of town plain.
+_SHORT_PLAYOUTS = 30  # How many fit in a search's time, as do the next.
+_FULL_PLAYOUTS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Recommendation:
+    setup: Setup
+    style: Style
+    town_wins: Chance
+    """The contested EV."""
+    forecast: Forecast
+
+    @property
+    def is_fair(self) -> bool:
+        return is_fair(self.forecast.town_wins)
+
+
+def recommend(
+    sign_ups: SignUps, *, reads: float = DEFAULT_READS, count: int = 3, evaluator: Evaluator | None = None
+) -> tuple[Recommendation, ...]:
+    """Up to `count` fair setups of different styles, best first. If none is fair, the nearest stands alone.
+
+    The best has from a sixth to a third mafia, if any such setup is fair.
+    """
+    require_forecast(sign_ups.players, reads)
+    search = _Search(_with_usual_start(sign_ups), reads, evaluator or Evaluator())
+    found: list[Recommendation] = []
+    for style in Style:
+        has_best = any(_has_usual_mafia(each.setup) for each in found)
+        if has_best and (len(found) >= count or style is Style.UNUSUAL):
+            break
+        found += filter(None, [search.first_fair(style)])
+    found.sort(key=lambda each: not _has_usual_mafia(each.setup))
+    return tuple(found[:count]) or (search.nearest(),)
+
+
+class _Search:
+    """Exact figures and short play-outs find each kit's number of mafia. Only a setup that looks fair gets more."""
+
+    def __init__(self, sign_ups: SignUps, reads: float, evaluator: Evaluator) -> None:
+        self.sign_ups, self.reads = sign_ups, reads
+        self.short = evaluator.roughly().within(evaluator.seconds / _SHORT_PLAYOUTS)
+        self.full = evaluator.within(evaluator.seconds / _FULL_PLAYOUTS)
+        self.simulator = evaluator.simulator
+        self.deadline = self.simulator.spent + evaluator.seconds - self.full.seconds
+        self.kits = _kits_for(sign_ups)
+        self.tried: dict[Setup, tuple[Style, float]] = {}
+        self.last_mafia = round(sign_ups.players * 0.22)
+
+    def first_fair(self, style: Style) -> Recommendation | None:
+        """Only the simplest style may have an unusual number of mafia, unless no other is fair."""
+        for roles in self.kits[style]:
+            for setup in self._nearest_even(roles, style):
+                is_wanted = style is Style.SIMPLE or self.sign_ups.mafia or _has_usual_mafia(setup)
+                if is_wanted and is_fair(self.tried[setup][1]) and (checked := self._check(setup)).is_fair:
+                    return checked
+        return None
+
+    def nearest(self) -> Recommendation:
+        playable = [setup for setup in self.tried if not setup.is_over] or list(self.tried)
+        return self._check(min(playable, key=self._distance))
+
+    def _nearest_even(self, roles: Roles, style: Style) -> list[Setup]:
+        """Walk the number of mafia until the forecast crosses 50%. The setups newly tried come back nearest first."""
+        setups = dict(_setups_with(self.sign_ups, roles))
+        walked = []
+        mafia = min(setups, key=lambda mafia: abs(mafia - self.last_mafia), default=0)
+        while (setup := setups.get(mafia)) and setup not in self.tried and self._can_afford(setup):
+            progress.report(f"Trying {setup}")
+            chance = float(self.short.outcome(setup, reads=self.reads).town_wins)
+            self.tried[setup] = style, chance
+            walked.append(setup)
+            if is_fair(chance) and _has_usual_mafia(setup):
+                break
+            mafia += 1 if chance > 0.5 else -1
+        walked.sort(key=self._distance)
+        self.last_mafia = walked[0].mafia if walked else self.last_mafia
+        return walked
+
+    def _can_afford(self, setup: Setup) -> bool:
+        return self.short.is_exact(setup) or not self.tried or self.simulator.spent < self.deadline
+
+    def _check(self, setup: Setup) -> Recommendation:
+        town_wins, style = self.full.outcome(setup).town_wins, self.tried[setup][0]
+        checked = Recommendation(setup, style, town_wins, forecast(setup, reads=self.reads, evaluator=self.full))
+        self.tried[setup] = style, checked.forecast.town_wins
+        return checked
+
+    def _distance(self, setup: Setup) -> float:
+        return abs(self.tried[setup][1] - 0.5)
+
+
+def _with_usual_start(sign_ups: SignUps) -> SignUps:
+    """Werewolf opens with a night, unless the host has said otherwise."""
+    if sign_ups.words.is_werewolf and not sign_ups.says_day_start:
+        with suppress(OddsError):
+            return replace(sign_ups, rules=sign_ups.rules | {Rule.NIGHT_START})
+    return sign_ups
+
+
+def _kits_for(sign_ups: SignUps) -> dict[Style, list[Roles]]:
+    """Each kit with the roles that were asked for. One that leaves a role idle is dropped, if another doesn't."""
+    asked = sign_ups.roles
+
+    def is_wanted(role: Role) -> bool:
+        is_covered = any(set(role.powers) <= set(held.powers) for held in asked if role.powers)
+        return sign_ups.allows(role) and not sign_ups.no_other_roles and not is_covered and role not in asked
+
+    source = WEREWOLF_KITS if sign_ups.words.is_werewolf else MAFIA_KITS
+    kits = {style: [Roles.of([*asked, *filter(is_wanted, kit)]) for kit in source[style]] for style in Style}
+    fewest_idle = min(len(idle_roles(kit)) for kit in chain(*kits.values()))
+    useful = {style: [kit for kit in kits[style] if len(idle_roles(kit)) == fewest_idle] for style in Style}
+    if not any(dict(_setups_with(sign_ups, kit)) for kit in chain(*useful.values())):
+        return {style: [asked] for style in Style}
+    return useful
+
+
+def _setups_with(sign_ups: SignUps, roles: Roles) -> Iterator[tuple[int, Setup]]:
+    """By the number of mafia. Added roles must leave a goon, and enough plain townies to hide among."""
+    added = roles - sign_ups.roles
+    for mafia in [sign_ups.mafia] if sign_ups.mafia else sign_ups.mafia_counts:
+        with suppress(OddsError):
+            setup = replace(sign_ups.setup(mafia), roles=roles)
+            has_townies = not added.in_town or setup.plain_townies >= _LEAST_PLAIN * setup.town
+            has_goon = not added.on(Side.MAFIA, Side.ALLY) or setup.plain_mafia > 0
+            if has_townies and has_goon:
+                yield mafia, setup
+
+
+def _has_usual_mafia(setup: Setup) -> bool:
+    return _USUAL_MAFIA[0] <= Fraction(setup.mafia, setup.players) <= _USUAL_MAFIA[1]

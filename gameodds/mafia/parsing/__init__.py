@@ -1,1 +1,0 @@
-"""From what people type to a setup or a question: `tokens`, `punctuation`, `mentions` and `entries`, `headcount`."""
