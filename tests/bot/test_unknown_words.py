@@ -1,0 +1,24 @@
+"""No command drops a word: wherever nonsense is put into a good question, the refusal names all of it."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.commands import all_commands
+from gameodds import OddsError
+from tests.bot.asking import read
+
+NONSENSE = ["blorp", "zonk", "quuxify", "snarfle"]
+
+
+@pytest.mark.parametrize("command", all_commands().values(), ids=all_commands())
+@settings(max_examples=60)
+@given(data=st.data())
+def test_every_nonsense_word_is_named(command, data):
+    words = data.draw(st.sampled_from(command.examples)).split(" ")
+    nonsense = data.draw(st.lists(st.sampled_from(NONSENSE), min_size=1, max_size=2, unique=True))
+    for word in nonsense:
+        words.insert(data.draw(st.integers(0, len(words))), word)
+    with pytest.raises(OddsError) as refusal:
+        read(f"/{command.name} {' '.join(words)}")
+    assert [word for word in nonsense if word not in str(refusal.value).lower()] == []
