@@ -170,7 +170,8 @@ OTHER_ROLES = {
 
 
 def jack_of(trades: Sequence[Role]) -> Role:
-    """A jack of all trades with one shot of each of these roles' abilities."""
+    """A jack of all trades with one shot of each of these roles' powers."""
     abilities = tuple(dict.fromkeys(ability for trade in trades for ability in trade.abilities))
+    traits = tuple(dict.fromkeys(trait for trade in trades for trait in trade.traits))
     name = f"{JACK_OF_ALL_TRADES.name} ({', '.join(trade.name for trade in trades)})"
-    return Role(name, Side.TOWN, abilities, limits=tuple((ability, _ONCE) for ability in abilities))
+    return Role(name, Side.TOWN, abilities, traits, limits=tuple((power, _ONCE) for power in abilities + traits))

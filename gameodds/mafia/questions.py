@@ -95,11 +95,11 @@ class SignUps:
 
     def _text(self, players: str) -> str:
         if self.mafia and "-" not in players:
-            asked = replace(self.words, rival=None).short(self.setup(self.mafia))
+            asked = self.words.without_rival().short(self.setup(self.mafia))
         else:
             players += f" {self.mafia} mafia" * bool(self.mafia)
             separator = ", " if self.roles.others else " "
-            details = replace(self.words, rival=None).details(self.roles, self.rules)
+            details = self.words.without_rival().details(self.roles, self.rules)
             asked = separator.join(filter(None, [f"{self.words.title} {players}".strip(), details]))
         parts = [asked, *(f"no {kind}" for kind in self.ruled_out), *["day start"] * self.says_day_start]
         return ", ".join(parts) + (" no other roles" if self.no_other_roles else "")

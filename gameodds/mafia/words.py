@@ -99,6 +99,10 @@ class Words:
     def _sounds_like_werewolf(self) -> bool:
         return any(spelling in WEREWOLF_ONLY for _, spelling in self.spellings)
 
+    def without_rival(self) -> "Words":
+        """For text in which a werewolf wouldn't be read as a second team."""
+        return replace(self, rival=None)
+
     def _fit_for(self, setup: Setup) -> "Words":
         """Without the words that this setup would make unclear."""
         has_two_plain_teams = setup.plain_mafia and SECOND_TEAM_GOON in setup.roles

@@ -1,18 +1,35 @@
 """An entry of a role list, and the role that its words make."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any
 
 from gameodds.errors import OddsError, quoted
-from gameodds.mafia.catalog import ADJECTIVES, BODYGUARD, DOCTOR, JACK_OF_ALL_TRADES, LOVER, MASON, jack_of
+from gameodds.mafia.catalog import (
+    ADJECTIVES,
+    BODYGUARD,
+    BY_NAME,
+    DOCTOR,
+    JACK_OF_ALL_TRADES,
+    LOVER,
+    MASON,
+    SECOND_TEAM_GOON,
+    THIRD_TEAM_GOON,
+    jack_of,
+)
 from gameodds.mafia.reading.grammar import Count, UnreadableError
 from gameodds.mafia.reading.vocabulary import Kind, Word
-from gameodds.mafia.roles import NO_LIMITS, Role, Side
+from gameodds.mafia.roles import Limits, Role, Side
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS
 
 OUTSIDERS = (Side.SERIAL_KILLER, Side.JESTER, Side.SURVIVOR)
-MAX_WORDS = 12
-_NOUNS = (Kind.TEAM, Kind.PLAIN, Kind.ROLE, Kind.UNKNOWN, Kind.SLOT)
+_SIDES = list(Side)
+_COUNTED_WITH: dict[Side | None, Side] = {Side.TOWN: Side.TOWN, Side.MAFIA: Side.MAFIA, Side.ALLY: Side.MAFIA}
+_MEMBER_KINDS = (Kind.TEAM, Kind.PLAIN)
+_ROLE_KINDS = (Kind.ROLE, Kind.UNKNOWN, Kind.SLOT)
+RIVAL_GOONS = {Side.SECOND_TEAM: SECOND_TEAM_GOON, Side.THIRD_TEAM: THIRD_TEAM_GOON}
+_LISTED_WHEN_PLAIN = {**RIVAL_GOONS, Side.ALLY: BY_NAME["minion"]}
 
 
 @dataclass(slots=True, eq=False)
@@ -27,6 +44,7 @@ class Entry:
     trades: list["Entry"] = field(default_factory=list)  # What a jack of all trades can do.
     is_heading: bool = False
     is_added: bool = False  # Joined to a ratio by "+", so not among those that the ratio counts.
+    role: Role | None = None  # What it adds to a setup's roles, once that is settled.
 
     def __str__(self) -> str:
         return " ".join(word.name for word in self.words if word.kind is not Kind.LIMIT)
@@ -34,9 +52,10 @@ class Entry:
     def has(self, *kinds: Kind) -> bool:
         return any(word.kind in kinds for word in self.words)
 
-    @property
-    def noun(self) -> Word | None:
-        return next((word for word in reversed(self.words) if word.kind in _NOUNS), None)
+    def times(self, players: int) -> "Entry":
+        """So many players of this kind."""
+        words = [replace(word, players=1) for word in self.words]
+        return replace(self, words=words, count=Count(str(players), players, players))
 
     @property
     def is_team(self) -> bool:
@@ -45,7 +64,7 @@ class Entry:
 
     @property
     def is_role(self) -> bool:
-        return self.has(Kind.ROLE, Kind.UNKNOWN, Kind.SLOT, Kind.MODIFIER, Kind.LIMIT)
+        return any(word.kind not in _MEMBER_KINDS for word in self.words)
 
     @property
     def is_plural(self) -> bool:
@@ -54,8 +73,12 @@ class Entry:
     @property
     def written_side(self) -> Word | None:
         """The word that names its side. "Vanilla" goes with any."""
-        sided = (word for word in self.words if word.kind in (Kind.TEAM, Kind.PLAIN) and word.name != "vanilla")
-        return self.tag or next(sided, None)
+        if self.tag:
+            return self.tag
+        for word in self.words:
+            if word.kind in _MEMBER_KINDS and word.name != "vanilla":
+                return word
+        return None
 
     @property
     def is_wolf(self) -> bool:
@@ -64,17 +87,31 @@ class Entry:
     @property
     def side(self) -> Side | None:
         """None for a side that the model lacks."""
-        usual = [word.side for word in self.words if word.kind in (Kind.ROLE, Kind.UNKNOWN, Kind.SLOT)]
-        if None in usual:
-            return None
-        own = max(filter(None, usual), key=list(Side).index, default=Side.TOWN)
+        usual = Side.TOWN
+        for word in self.words:
+            if word.kind in _ROLE_KINDS and word.side is not Side.TOWN:
+                if word.side is None:
+                    return None
+                usual = max(usual, word.side, key=_SIDES.index)
         written = self.written_side
-        return own if own in (*OUTSIDERS, Side.ALLY) or not written else written.side
+        return written.side if written and usual in (Side.TOWN, Side.MAFIA) else usual
+
+    @property
+    def team(self) -> Side | None:
+        """Town or mafia, if it is in the head count of either."""
+        return _COUNTED_WITH.get(self.side)
+
+    @property
+    def counts(self) -> range:
+        """The numbers that its count allows. "0-1" has two."""
+        return range(self.count.fewest, self.count.most + 1) if self.count else range(1, 2)
 
     @property
     def players(self) -> int:
         """How many players it is, at most."""
         each = max((word.players for word in self.words), default=1)
+        if self.count and self.count.share is not None and self.is_role:
+            raise OddsError(f"Count a role in players, not as {quoted(self.count.text)}: `2 masons`.")
         if self.count:
             return self.count.most * each
         if not self.is_plural:
@@ -83,8 +120,12 @@ class Entry:
             return 2
         raise OddsError(f"Say how many hold the {self} role, as in {quoted(f'2x {self}')}.")
 
-    def role(self, *, is_werewolf: bool) -> Role | None:
-        """The role that its words make, on its side. None if it is plain, or has no role that we know."""
+    def settle_role(self, *, is_werewolf: bool) -> None:
+        """A setup lists the plain players of every side but town and mafia. An unknown role is plain."""
+        if self.side and not self.is_heading:
+            self.role = self._role(is_werewolf) or _LISTED_WHEN_PLAIN.get(self.side)
+
+    def _role(self, is_werewolf: bool) -> Role | None:
         parts: list[Role] = []
         limits: list[list[Word]] = [[]]
         for word in self.words:
@@ -104,16 +145,27 @@ class Entry:
         role = reduce(Role.combined_with, map(_limited, parts, limits))
         written = self.written_side
         if written and written.side is Side.TOWN and self.side is not Side.TOWN:
-            raise UnreadableError(f"A {role} isn't town. Take him out of town's part of the list.")
-        return role.on(self.side or role.side)
+            raise OddsError(f"A {role} isn't town. Take him out of town's part of the list.")
+        side = self.side
+        return role.on(side) if side and side is not role.side else role
 
     def _part(self, word: Word, is_werewolf: bool) -> Role:
         assert word.role
         if word.role is JACK_OF_ALL_TRADES and self.trades:
             trades = [Entry([word for word in trade.words if word.role]) for trade in self.trades]
-            if roles := [role for trade in trades if (role := trade.role(is_werewolf=is_werewolf))]:
+            if roles := [role for trade in trades if (role := trade._role(is_werewolf))]:
                 return jack_of(roles)
         return DOCTOR if is_werewolf and is_protecting_bodyguard(word) else word.role
+
+
+def count_roles(entries: list[Entry]) -> Counter[Role]:
+    roles: Counter[Role] = Counter()
+    for entry in entries:
+        if entry.role and entry.players:
+            roles[entry.role] += entry.players
+    if roles.total() > MAX_PLAYERS_WITH_VARIANTS:
+        raise OddsError(f"{roles.total():,} players with roles are too many. Try up to 40 players in all.")
+    return roles
 
 
 def is_protecting_bodyguard(word: Word) -> bool:
@@ -132,4 +184,4 @@ def _limited(role: Role, words: list[Word]) -> Role:
         name, _, number = word.name.partition(" ")
         if given.setdefault(name, int(number or 1)) != int(number or 1):
             raise OddsError(f"That gives the {role} two limits on his {name}. Keep one, or list two players.")
-    return role.limited(replace(NO_LIMITS, **given))
+    return role.limited(Limits(**given)) if given else role

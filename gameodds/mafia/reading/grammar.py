@@ -13,6 +13,7 @@ from gameodds.grammar import Grammar
 from gameodds.mafia.reading.vocabulary import MARKS, OUTSIDE, RULES, WORDS, Word
 
 _PLAYERS = "(?:players?|p|people|ppl|persons?|sign ?ups|of us)"
+_SIDE = "(?:the )?(?:town|village|villagers|mafia|scum|wolves|werewolves)"
 _ALIVE = "(?:alive|left|living|remain(?:ing)?)"
 _MEMBERS = "(?:mafi|scum|goon|wol|werewol|town(?!.(?:has )?won)|villager|vt)"
 _NOT_A_TOTAL = r"(?! (?:(?:is|are|was|were) )?(?:clear|confirmed|caught|exposed|dead|died))"
@@ -22,8 +23,9 @@ _PHRASES = sorted((name for name in (*WORDS, *RULES, *OUTSIDE, *MARKS) if " " in
 _PATTERNS = {
     "MENTION": r"<:\w*:>|@\w+",
     "RECORD": (
-        r"(?:(?:the )?(?:town|village|villagers|mafia|scum|wolves|werewolves) )(?:has |have )?(?:won|wins|lost) "
-        r"\d+ ?(?:games? |times? )?(?:of|out of|in|/) ?(?:the |our )?(?:last )?\d+(?: games?| times?)?"
+        rf"(?:{_SIDE} )?(?:has |have )?(?:won|wins|lost) \d+ ?(?:games? |times? )?"
+        rf"(?:(?:of |out of |in |/ ?)(?:the |our )?(?:last )?|,? ?(?:and )?(?:lost|{_SIDE} won) )"
+        r"\d+(?: games?| times?)?"
     ),
     "N0": r"(?:n ?|night ?)0(?: (?:peek|check|view))?(?!\d)",
     "PHASE": r"(?:(?:day|night)[ -]?|[dn])\d+(?!\d|[ -]?shot|:\d| ?p\b| players)",

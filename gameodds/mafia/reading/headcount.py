@@ -1,12 +1,17 @@
 """Settles the size of town and mafia from a ratio, a total, a list, or any mix of them that agrees."""
 
+from collections import Counter
 from dataclasses import dataclass
+from fractions import Fraction
 
-from gameodds.errors import OddsError, quoted
-from gameodds.mafia.reading.entries import Entry
+from gameodds.errors import OddsError, quoted, require_between
+from gameodds.mafia.reading.choices import Choice
+from gameodds.mafia.reading.entries import RIVAL_GOONS, Entry
 from gameodds.mafia.reading.grammar import UnreadableError, numbers_in
 from gameodds.mafia.reading.statement import Statement
-from gameodds.mafia.roles import Side
+from gameodds.mafia.roles import Role, Side
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES
+from gameodds.mafia.words import Words
 
 
 @dataclass(slots=True)
@@ -72,44 +77,100 @@ class Tally:
         return [f"{opening} among the {count:,} {self.team}. `{count}x {plain}` would put them on top."]
 
 
-def tally(team: Side, entries: list[Entry], statement: Statement) -> Tally:
-    """Add up the entries of one team."""
-    says_including = "INCLUDING" in statement.facts
-    says_with = any(entry.joint == "WITH" for entry in statement.entries[1:])
-    found = Tally(team, includes_roles=says_including or says_with or statement.has_teams_versus)
-    is_counted = any(
-        not (entry.is_role or entry.is_heading) and (entry.count or not entry.is_team) for entry in entries
-    )
-    for entry in entries:
+def head_count(
+    entries: list[Entry], choices: list[Choice], statement: Statement, words: Words
+) -> tuple[int, int, Counter[Role]]:
+    """The sizes of town and mafia, and the plain rivals that only a ratio such as 8:2:2 names."""
+    given = _ratio(statement)
+    town, mafia = (tally(team, entries, choices, statement, words) for team in (Side.TOWN, Side.MAFIA))
+    outsiders = [entry for entry in entries if not (entry.team or entry.is_heading)]
+    others = sum(entry.players for entry in outsiders)
+    rivals = _rivals_in_ratio(given[2:], outsiders)
+    is_on_top = any(entry.side not in RIVAL_GOONS and not entry.is_added for entry in outsiders)
+    if len(given) == 2 and others and is_on_top and "TOTAL" not in statement.facts:
+        statement.notes.append(f"Other sides come on top of the ratio: {sum(given) + others} players in all.")
+    return *_team_sizes(town, mafia, given[:2], others + rivals.total(), statement), rivals
+
+
+def tally(team: Side, entries: list[Entry], choices: list[Choice], statement: Statement, words: Words) -> Tally:
+    """Add up one team. In a semi-open list that is its fullest variant, since plain members fill up the others."""
+    members = [entry for entry in entries if entry.team is team]
+    own_choices = [choice for choice in choices if choice.team(has_ratio=statement.has_ratio) is team]
+    says_including = _says_including(team, entries, statement)
+    # In "5 villagers, 2 wolves, seer claimed" the seer is one of the five. He wouldn't be one of "5 VT".
+    have_only_claimed = {bool(entry.status) for entry in members if entry.is_role} == {True}
+    says_with = any(entry.joint == "WITH" for entry in entries[1:])
+    is_position = team is Side.TOWN and any(entry.status for entry in statement.entries)
+    found = Tally(team, includes_roles=says_including or says_with or is_position or statement.has_teams_versus)
+    found.roles = sum(choice.most_players for choice in own_choices)
+    spare = found.roles - sum(choice.fewest_roles for choice in own_choices)
+    has_counts = any(not (each.is_role or each.is_heading) and (each.count or not each.is_team) for each in members)
+    # "2 wolves" leaves out a minion, where "2 mafia" may count a traitor.
+    allies_are_added = words.is_werewolf and not (statement.has_ratio or found.includes_roles)
+    for entry in members:
         if entry.is_heading:
             found.declared = entry.players if entry.count else found.declared
-        elif not entry.is_role and not entry.count and entry.is_plural:
-            found.is_open = True
-        elif entry.is_added:
+            allies_are_added &= not entry.count
+        elif entry.is_added or (entry.side is Side.ALLY and allies_are_added):
             found.added += entry.players
-        elif entry.is_role:
+        elif entry.is_role or entry.side is Side.ALLY:
             found.roles += entry.players
-        elif entry.count and (entry.is_team or says_including):
-            found.loose = (found.loose or 0) + entry.players
-        elif entry.is_team and is_counted:  # A bare "Town" is a player in "Town, Town, Mafia", but not beside "5 VT".
+        elif entry.is_plural and not entry.count:
+            found.is_open = True
+        elif entry.count and (entry.is_team or says_including or (have_only_claimed and str(entry) != "vt")):
+            found.loose = (found.loose or 0) + _fewest(entry, spare, statement)
+        elif entry.is_team and has_counts:  # A bare "Town" is a player in "Town, Town, Mafia", but not beside "5 VT".
             raise OddsError(
                 f"I can't tell whether `{entry}` is a player, a heading or a role's team. "
                 f"Write `1 {entry}`, `Town: cop, 6 VT, Mafia: 2 goons` or `Cop (Town)`."
             )
         else:
-            found.plain = (found.plain or 0) + entry.players
+            found.plain = (found.plain or 0) + _fewest(entry, spare, statement)
     return found
+
+
+def _says_including(team: Side, entries: list[Entry], statement: Statement) -> bool:
+    """Whether even "7 villagers" counts the team's roles, unless it and they all come before the word "including"."""
+    start = next((at for at, entry in enumerate(entries) if entry.joint == "INCLUDING"), 0)
+    is_listed_first = any(entry.team is team and entry.is_role for entry in entries[:start]) and not any(
+        entry.team is team for entry in entries[start:]
+    )
+    return "INCLUDING" in statement.facts and not is_listed_first
+
+
+def _fewest(members: Entry, spare: int, statement: Statement) -> int:
+    """How many plain members these are. They may be a range only to fill the `spare` places of roles not dealt."""
+    count = members.count
+    if count and count.share is not None:
+        if (players := total(statement)) is None:
+            raise OddsError(f"{quoted(count.text)} needs a number of players, as in `12 players, 25% mafia`.")
+        nearest = int(players * count.share + Fraction(1, 2))
+        if nearest != players * count.share:
+            statement.notes.append(f"{quoted(count.text)} of {players:,} players is rounded to {nearest:,}.")
+        return nearest
+    if count and count.most - count.fewest not in (0, spare):
+        raise _range_of_sizes(count.text, statement)
+    return members.counts[0]
+
+
+def _range_of_sizes(typed: str, statement: Statement) -> OddsError:
+    error = OddsError(f"{quoted(typed)} is a range of sizes, which has no single answer. Ask about each size.")
+    unit = "p" if typed in statement.facts.get("TOTAL", []) else ""
+    return error.suggesting(*(statement.text.replace(typed, f"{size}{unit}", 1) for size in numbers_in(typed)))
 
 
 def total(statement: Statement) -> int | None:
     """The number of players, if the text gives it."""
+    for text in statement.facts.get("TOTAL", []):
+        if len(numbers_in(text)) > 1:
+            raise _range_of_sizes(text, statement)
     totals = [numbers_in(text)[-1] for terminal in ("TOTAL", "SHARE") for text in statement.facts.get(terminal, [])]
     if len(set(totals)) > 1:
         raise OddsError(f"That says both {min(totals):,} and {max(totals):,} players. Keep one total.")
     return next(iter(totals), None)
 
 
-def ratio(statement: Statement) -> list[int]:
+def _ratio(statement: Statement) -> list[int]:
     """The sizes that a ratio gives: town's, which is the largest, and then each other side's. It may be empty."""
     if text := statement.only("RATIO", "ratios"):
         sizes = numbers_in(text)
@@ -130,7 +191,25 @@ def ratio(statement: Statement) -> list[int]:
     return []
 
 
-def team_sizes(town: Tally, mafia: Tally, given: list[int], others: int, statement: Statement) -> tuple[int, int]:
+def _rivals_in_ratio(sizes: list[int], outsiders: list[Entry]) -> Counter[Role]:
+    """The plain members of the teams that a ratio's third and fourth numbers count, less those who are listed."""
+    listed: Counter[Side | None] = Counter()
+    for entry in outsiders:
+        listed[entry.side] += entry.players
+    for side, count in listed.items():  # The 1 of "9:2:1 serial killer" is that player.
+        for size in [] if side in RIVAL_GOONS else [count] if count in sizes else [1] * min(count, len(sizes)):
+            if size in sizes:
+                sizes.remove(size)
+    if len(sizes) > len(RIVAL_GOONS):
+        raise OddsError("That is too many teams: town can face up to three, as in `12:2:2:2`.")
+    rivals: Counter[Role] = Counter()
+    for size, (side, goon) in zip(sizes, RIVAL_GOONS.items(), strict=False):
+        require_between(f"The size of the {side}", size, listed[side], MAX_PLAYERS_WITH_ROLES)
+        rivals[goon] = size - listed[side]
+    return +rivals
+
+
+def _team_sizes(town: Tally, mafia: Tally, given: list[int], others: int, statement: Statement) -> tuple[int, int]:
     """The sizes of town and mafia. `given` is their ratio, if any, and `others` counts the players of neither."""
     players = total(statement)
     if given:

@@ -1,5 +1,6 @@
 """Finds the words that name a part of the list or the whole game, and so are no players."""
 
+from collections import Counter
 from itertools import pairwise
 
 from gameodds.mafia.reading.entries import OUTSIDERS, Entry
@@ -38,8 +39,11 @@ def _without_colons(entries: list[Entry]) -> list[Entry]:
     following = dict(pairwise(entries))
     names_townies = any(entry.side is Side.TOWN and _is_plain_by_name(entry) for entry in entries)
     uncounted = [entry for entry in entries if entry.words and entry.words[0].kind is Kind.TEAM and not entry.count]
-    for openers in ([entry for entry in entries if entry.is_team], uncounted):
-        sides = [(word.side, word.is_wolf) for opener in openers if (word := opener.written_side)]
+    teams = [entry for entry in entries if entry.is_team]
+    # Under "Wolves (3)" or "Evil", a "Werewolf" is a card.
+    groups = [team for team in teams if not (team.is_wolf and not team.is_plural) and not _is_counted_first(team)]
+    for openers in (teams, uncounted, groups):
+        sides = [(opener.words[0].side, opener.is_wolf and openers is not teams) for opener in openers]
         if len(set(sides)) < len(sides) or not {Side.TOWN, Side.MAFIA} <= {side for side, _ in sides}:
             continue
         if openers[0] is not entries[0]:
@@ -55,6 +59,10 @@ def _without_colons(entries: list[Entry]) -> list[Entry]:
     return []
 
 
+def _is_counted_first(team: Entry) -> bool:
+    return bool(team.count and team.count.text[0] not in "([")
+
+
 def _is_plain_by_name(entry: Entry) -> bool:
     return any(word.kind is Kind.PLAIN and word.name != "vanilla" for word in entry.words)
 
@@ -62,19 +70,18 @@ def _is_plain_by_name(entry: Entry) -> bool:
 def _suits(team: Entry, first: Entry) -> bool:
     """In "Town (7), Cop" the number is the side's size, but in "Town (5), Cop (1)" it counts plain members."""
     is_own_side = first.side is team.side or team.side is None
-    return is_own_side and (not team.count or (team.count.text[0] in "([" and not first.count))
+    return is_own_side and not _is_counted_first(team) and not (team.count and first.count)
 
 
-def is_title(entry: Entry, entries: list[Entry], *, has_ratio: bool, has_total: bool) -> bool:
-    """Whether it is "Vanilla" or "Mafia" as the name of a game whose teams are counted elsewhere."""
-    if not could_be_title(entry):
-        return False
-    members = [each for each in entries if each.side is entry.side and not (each.is_role or each.is_heading)]
-    if sum(not each.count and each.words == entry.words for each in members) > 1:
-        return False
-    if entry.side is Side.TOWN:
-        return has_ratio or has_total or any(each.count for each in members)
-    return has_ratio or any(each.count and each.is_team for each in members)
+def without_titles(entries: list[Entry], *, has_ratio: bool, has_total: bool) -> list[Entry]:
+    """Drop "Vanilla" or "Mafia" where it stands once, as the name of a game whose teams are counted elsewhere."""
+    members = [entry for entry in entries if not (entry.is_role or entry.is_heading)]
+    bare = Counter(str(entry) for entry in members if not entry.count)
+    counted = {entry.side for entry in members if entry.count and (entry.is_team or entry.side is Side.TOWN)}
+    counted |= {Side.TOWN, Side.MAFIA} if has_ratio else {Side.TOWN} if has_total else set()
+    return [
+        entry for entry in entries if not (could_be_title(entry) and bare[str(entry)] == 1 and entry.side in counted)
+    ]
 
 
 def could_be_title(entry: Entry) -> bool:

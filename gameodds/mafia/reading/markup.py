@@ -3,9 +3,11 @@
 import re
 from itertools import pairwise
 
+from gameodds.errors import OddsError
 from gameodds.grammar import tidied
 from gameodds.numbers import MULTIPLIERS
 
+MAX_LENGTH = 6_000
 _ONE_SPELLING = str.maketrans("–—−×：，；（）", "---x:,;()", "'‘\ufe0f\u20e3\u200d")  # noqa: RUF001
 _DISCORD_ID = re.compile(r"<(?:a?:(\w{1,32}):|[@#][!&]?)\d+>")
 _LIST_NUMBER = re.compile(r"(?<![^\s,;])(?:(\d{1,3})[.)]|(?:player|seat|p) ?(\d{1,3}) ?[:.)-]?)(?=\s+\w|\s*[^\d\s])")
@@ -17,6 +19,9 @@ _REWRITES = [
     (r"\bw/o\b", "without "),
     (r"\bw/", "with "),
     (r"&", " and "),
+    (r"\b(?:but not|not(?! revealed| shown)|minus|except|excluding)\b", "without"),
+    (r"\b(\d+) of (?:which|whom|them)\b", r"including \1"),
+    (r"( v \d+ \w+) ·", r"\1 including"),  # As a reply shows a setup.
     (r"\b2nd\b", "second"),
     (r"\b3rd\b", "third"),
     (r"(?<![\d:])\d{1,3}(?:,\d{3})+(?!\d)", lambda number: number[0].replace(",", "")),
@@ -30,11 +35,13 @@ _REWRITES = [
 
 
 def without_markup(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise OddsError(f"A setup can be up to {MAX_LENGTH:,} characters long. Count repeated roles, as in `5 VT`.")
     text = _DISCORD_ID.sub(lambda found: f" <:{found[1].replace('_', '')}:> " if found[1] else " @mention ", text)
     text = _without_list_numbers(tidied(text).translate(_ONE_SPELLING))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)  # type: ignore[call-overload]
-    return text
+    return text.strip(" \n?.!")
 
 
 def _without_list_numbers(text: str) -> str:

@@ -1,6 +1,7 @@
-"""Reads a setup, or one role of it, from the way that people write it."""
+"""Reads a setup from the way that people write it."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -8,13 +9,18 @@ from gameodds.errors import OddsError, listed, quoted, require_between
 from gameodds.mafia.named import NAMED_SETUPS
 from gameodds.mafia.reading.grammar import UnreadableError, numbers_in
 from gameodds.mafia.reading.markup import without_markup
-from gameodds.mafia.reading.refusals import describe_unknown, outside_the_model, slips, unknown_words
-from gameodds.mafia.reading.resolving import Resolver, matching
-from gameodds.mafia.reading.sides import role_of
+from gameodds.mafia.reading.names import find_name, with_name
+from gameodds.mafia.reading.refusals import (
+    describe_unknown,
+    did_you_mean,
+    outside_the_model,
+    slips,
+    unknown_among,
+    unknown_in,
+)
+from gameodds.mafia.reading.resolving import resolve
+from gameodds.mafia.reading.sides import settle_sides
 from gameodds.mafia.reading.statement import Statement, read_statement
-from gameodds.mafia.reading.tokens import looked_up
-from gameodds.mafia.reading.vocabulary import Kind, Word
-from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import SemiOpenSetup, Setup
 from gameodds.mafia.words import MAFIA_WORDS, Words
@@ -24,11 +30,6 @@ _MAX_LABELLED_LENGTH = 80
 _EXAMPLES = "Try `7:2`, `9 players, 2 mafia` or `2 goons, cop, doc, 5 VT`."
 _LOVERS_RULE = (
     "`lovers` is the variant with no nights, in which town wins on its first mafia elimination. `2 lovers` is the role."
-)
-_NAMES = {without_markup(name).replace(" ", ""): name for name in NAMED_SETUPS}
-_NAME = re.compile(
-    r"\b(?:matrix ?6|new ?d3|2of4|c9|friends (?:and )?enemies|polygamist|^ ?vengeful(?= mafia$|$|,| ?n0| no | approx)"
-    r"|(cop|vig|joat)(?:\d+| \d+(?=er\b)))(?:er)?\b"
 )
 
 
@@ -103,135 +104,92 @@ def parse_setup(text: str) -> ParsedSetup:
     text = without_markup(text)
     try:
         return _read(text)
-    except OddsError as error:
-        if "\n" in text and isinstance(error, UnreadableError | UnmodelledRoleError):
+    except (UnreadableError, UnmodelledRoleError) as error:
+        if "\n" in text:
             with suppress(OddsError):  # On a phone, a line break may stand for a space.
                 return _read(" ".join(text.split()))
+        raise _explained(error, text) from None
+    except OddsError as error:
         raise _explained(error, text) from None
 
 
 def _read(text: str) -> ParsedSetup:
-    name, rest = _named_setup(text)
+    name, rest = find_name(text)
     statement = read_statement(f"{without_markup(NAMED_SETUPS[name])}, {rest}" if name else rest)
-    resolver = Resolver.of(statement)
-    unknown = unknown_words([word for entry in statement.all_entries for word in entry.words] + statement.words)
+    words = settle_sides(statement)
+    unknown = unknown_among([word for entry in statement.all_entries for word in entry.words] + statement.words)
+    if not all(word[0].isalpha() for word in unknown):
+        raise UnreadableError("Write each role in words.")
     outside = outside_the_model(statement)
     try:
-        if any(len(numbers_in(total)) > 1 for total in statement.facts.get("TOTAL", [])):
-            raise UnreadableError("A range of players has no single answer. Ask about each size.")
-        setup = resolver.setup()
+        setup = resolve(statement, words)
     except OddsError:
         if outside:
-            raise UnreadableError(" ".join(outside)) from None
+            raise _OutsideError(" ".join(outside)) from None
         raise
     if name and isinstance(setup, SemiOpenSetup):
-        setup = replace(setup, text=_shortened(setup.text, name))
+        setup = replace(setup, text=with_name(setup.text, name, lambda named: str(parse_setup(named))))
     notes = statement.notes + [_LOVERS_RULE] * (Rule.LOVERS in statement.rules)
     if unknown:
         notes.insert(0, f"An approximation, which leaves out {listed(list(map(quoted, unknown[:6])), 'and')}.")
-    says_approx = "APPROX" in statement.facts
+    says_approx, says_day_start = "APPROX" in statement.facts, "DAY_START" in statement.facts
+    notes = list(dict.fromkeys(notes))
+    record = _record(statement)
     parsed = ParsedSetup(
-        setup,
-        tuple(dict.fromkeys(notes)),
-        says_approx or bool(unknown),
-        unknown,
-        resolver.words,
-        _record(statement),
-        name,
-        "DAY_START" in statement.facts,
+        setup, tuple(notes), says_approx or bool(unknown), unknown, words, record, name, says_day_start
     )
     if outside:
-        sentences = [*outside, *([describe_unknown(unknown)] if unknown else [])]
-        raise _OutsideError(f"{' '.join(sentences)} The nearest question is `{parsed}`.").suggesting(str(parsed))
+        raise _OutsideError(" ".join(outside)).suggesting(str(parsed))
     if unknown and not says_approx:
         raise UnmodelledRoleError(parsed)
     return parsed
 
 
 class _OutsideError(OddsError):
-    """It already names all that is wrong."""
+    """The game has something that the model lacks, and that `approx` can't stand in for."""
 
 
 def _explained(error: OddsError, text: str) -> OddsError:
     """The refusal to show. Words that we don't know come first, since they may be the cause of any other."""
+    unknown = error.roles if isinstance(error, UnmodelledRoleError) else unknown_in(find_name(text)[1])
     if isinstance(error, _OutsideError):
-        return OddsError(str(error)).suggesting(*error.suggestions)
-    unknown = error.roles if isinstance(error, UnmodelledRoleError) else unknown_in(_named_setup(text)[1])
+        nearest = [f"The nearest question is `{each}`." for each in error.suggestions]
+        sentences = filter(None, [str(error), describe_unknown(unknown), *nearest])
+        return OddsError(" ".join(sentences)).suggesting(*error.suggestions)
     if not unknown:
-        return OddsError(f"{error} {_EXAMPLES}") if isinstance(error, UnreadableError) else error
+        message = f"{error} {_EXAMPLES}" if isinstance(error, UnreadableError) else str(error)
+        return OddsError(message).suggesting(*_readable(error.suggestions))
+
     meant = slips(text, unknown)
-    hint = f" Did you mean {listed([f'`{each}`' for each in meant.values()], 'and')}?" if meant else ""
-    mended = []
+    hint, mended = did_you_mean(meant), text
     for typed, correct in meant.items():
-        text = re.sub(rf"\b{re.escape(typed)}\b", correct, text)
-    for attempt in [text] * bool(meant) + text.split("\n", 1)[1:]:  # A first line may be a title.
-        with suppress(OddsError):
-            mended.append(str(_read(attempt)))
+        mended = re.sub(rf"\b{re.escape(typed)}\b", correct, mended)
+    title, _, below = text.partition("\n")
+    suggestions = _readable([mended] if meant else [] if numbers_in(title) or not below else [below])
+    if suggestions and not meant:
+        hint = f" If the first line is a title, try `{suggestions[0]}`."
     if isinstance(error, UnmodelledRoleError):
-        if mended and not meant:
-            hint = f" If the first line is a title, try `{mended[0]}`."
-        return UnmodelledRoleError(error.approximation, hint).suggesting(*mended[:1], *error.suggestions)
-    advice = f"{error} {_EXAMPLES}" if "approx" in text or not mended else f"Try `{mended[0]}`."
-    return OddsError(f"{describe_unknown(unknown)}{hint} {advice}").suggesting(*mended[:1])
+        return UnmodelledRoleError(error.approximation, hint).suggesting(*suggestions, *error.suggestions)
+    advice = error if "approx" in text else _EXAMPLES
+    return OddsError(f"{describe_unknown(unknown)}{hint} {advice}").suggesting(*suggestions)
 
 
-def unknown_in(text: str) -> tuple[str, ...]:
-    return unknown_words([token.value for token in looked_up(text) if isinstance(token.value, Word)])
-
-
-def _named_setup(text: str) -> tuple[str | None, str]:
-    """The setup that the text names, and the rest of the text. Above a list of its own, a name is only a title."""
-    found = _NAME.search(text)
-    name = found and _NAMES.get(re.sub(r" |er$", "", found[0]).replace("friendse", "friendsande"))
-    if not found or not name:
-        return None, text
-    rest = f"{text[: found.start()]}, {text[found.end() :]}"
-    tokens = looked_up(rest)
-    counts_teams = any(token.type in ("RATIO", "SHARE") for token in tokens) or any(
-        isinstance(token.value, Word) and token.value.kind is Kind.PLAIN for token in tokens
-    )
-    if counts_teams:
-        return None, text if name == "Vengeful" else rest
-    return name, rest
-
-
-def _shortened(text: str, name: str) -> str:
-    """A semi-open setup's text, with its name in place of the parts that the name stands for."""
-    plain = str(_read(without_markup(NAMED_SETUPS[name])).setup)
-    head, _, choices = plain.partition(", ")
-    if head not in text or choices not in text:
-        return text
-    rest = [part.strip(" ,") for part in text.replace(head, "", 1).split(choices, 1)]
-    return ", ".join(filter(None, [name, *rest]))
+def _readable(texts: Iterable[str]) -> list[str]:
+    """The short form of each of these that can be read."""
+    found = []
+    for text in texts:
+        with suppress(OddsError):
+            found.append(str(_read(text)))
+    return found
 
 
 def _record(statement: Statement) -> Record | None:
     text = statement.only("RECORD", "records")
     if text is None:
         return None
-    count, games = numbers_in(text)
-    require_between("The number of games won or lost", count, 0, games)
-    is_towns = any(name in text for name in ("town", "village"))
-    return Record(count if is_towns != ("lost" in text) else games - count, games)
-
-
-def parse_role(text: str, among: ParsedSetup | None = None) -> Role | Side:
-    """Read one player's role: "goon", "mafia roleblocker", "seer". A plain player of town or mafia is his side.
-
-    With `among`, a short name finds that setup's own role: "cop" finds its odd-night cop.
-    """
-    text = without_markup(text)
-    if unknown := unknown_in(text):
-        raise OddsError(describe_unknown(unknown))
-    statement = read_statement(f"1x {re.sub('^ ?(?:(?:1x|1|an?|the) )+', '', text)}, 1x goon")
-    entry = statement.entries[0]
-    if len(statement.entries) != 2 or len(statement.facts) > 1 or entry.status or entry.side is None or not entry.noun:
-        raise OddsError(f"{quoted(text)} isn't one role. Try `goon`, `townie` or `mafia roleblocker`.")
-    words = among.words if among else MAFIA_WORDS
-    if words.rival and entry.is_wolf and entry.side is Side.MAFIA:
-        entry.tag = Word(words.rival, Kind.TAG, Side.SECOND_TEAM)
-    role = role_of(entry, words)
-    if role is None:
-        return entry.side
-    setups = [] if among is None else [among.setup] if isinstance(among.setup, Setup) else dict(among.setup.variants)
-    return matching(role, [each for setup in setups for each in setup.roles], entry)
+    first, second = numbers_in(text)
+    games = second if re.search(r"\d.*(?: of | in |/)", text) else first + second
+    require_between("The number of games won or lost", first, 0, games)
+    opening = text.partition(str(first))[0]
+    is_towns = bool(re.search("mafia|scum|wolves", opening)) == ("lost" in opening)
+    return Record(first if is_towns else games - first, games)

@@ -1,20 +1,25 @@
-"""Names what couldn't be read, or is outside the model, and finds the nearest text that would work."""
+"""Names what couldn't be read, or is outside the model."""
 
 import re
 from difflib import get_close_matches
-from typing import TypeVar
 
 from gameodds.errors import listed, quoted
 from gameodds.grammar import naming
+from gameodds.mafia.reading.entries import Entry
 from gameodds.mafia.reading.statement import Statement
+from gameodds.mafia.reading.tokens import looked_up
 from gameodds.mafia.reading.vocabulary import OUTSIDE, RULES, WORDS, Kind, Word
 
 _SHORTEST_SLIP = 4
 _MAX_SLIPS = 4
-_T = TypeVar("_T")
+_MAX_NAMED = 8
 
 
-def unknown_words(words: list[Word]) -> tuple[str, ...]:
+def unknown_in(text: str) -> tuple[str, ...]:
+    return unknown_among([token.value for token in looked_up(text) if isinstance(token.value, Word)])
+
+
+def unknown_among(words: list[Word]) -> tuple[str, ...]:
     """The roles and modifiers that the model lacks, and the words that mean nothing to us."""
     lacking = (word for word in words if word.kind in (Kind.UNKNOWN, Kind.MODIFIER) and word.side)
     return tuple(dict.fromkeys(word.name for word in lacking))
@@ -28,16 +33,23 @@ def describe_unknown(names: tuple[str, ...]) -> str:
 
 
 def outside_the_model(statement: Statement) -> list[str]:
-    """A sentence for each thing that no `approx` can stand in for."""
-    reasons = [f"{quoted(phrase)} {OUTSIDE[phrase]}." for phrase in statement.facts.get("OUTSIDE", [])]
-    for entry in statement.all_entries:
-        if entry.is_heading or (entry.count and not entry.count.most):
-            continue
-        if entry.has(Kind.SLOT):
-            reasons.append(f"{quoted(str(entry))} is a random slot: name the roles that can fill it.")
-        elif entry.side is None:
-            reasons.append(f"{quoted(str(entry))} changes sides or wins in a way that the model lacks.")
-    return list(dict.fromkeys(reasons))[:_MAX_SLIPS]
+    """A sentence for each kind of thing that no `approx` can stand in for."""
+    reasons = [f"{quoted(phrase)} {OUTSIDE[phrase]}." for phrase in dict.fromkeys(statement.facts.get("OUTSIDE", []))]
+    entries = [entry for entry in statement.all_entries if not entry.is_heading and any(entry.counts)]
+    slots = [entry for entry in entries if entry.has(Kind.SLOT)]
+    if slots:
+        reasons.append(f"The model has no random slot such as {_named(slots)}: name the roles, as in `cop or doc`.")
+    if others := [entry for entry in entries if entry.side is None and not entry.has(Kind.SLOT)]:
+        reasons.append(f"The model has no {_named(others)}: nobody in it changes sides or has another way to win.")
+    return reasons
+
+
+def _named(entries: list[Entry]) -> str:
+    return listed([quoted(name) for name in dict.fromkeys(map(str, entries))][:_MAX_NAMED], "or")
+
+
+def did_you_mean(meant: dict[str, str]) -> str:
+    return f" Did you mean {listed([f'`{each}`' for each in meant.values()], 'and')}?" if meant else ""
 
 
 def slips(text: str, names: tuple[str, ...]) -> dict[str, str]:

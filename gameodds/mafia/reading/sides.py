@@ -3,64 +3,86 @@
 from dataclasses import replace
 
 from gameodds.errors import OddsError
-from gameodds.mafia.catalog import DOCTOR, SECOND_TEAM_GOON, THIRD_TEAM_GOON
+from gameodds.mafia.catalog import DOCTOR, LOVER
 from gameodds.mafia.reading.entries import Entry, is_protecting_bodyguard
+from gameodds.mafia.reading.grammar import numbers_in
+from gameodds.mafia.reading.headings import without_titles
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.reading.vocabulary import WORDS, Kind, Word
 from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.words import WEREWOLF_ONLY, WEREWOLF_WORDS, Words
 
-RIVAL_GOONS = {Side.SECOND_TEAM: SECOND_TEAM_GOON, Side.THIRD_TEAM: THIRD_TEAM_GOON}
+_EITHER_TEAM = ("evil", "bad guy")
 
 
-def separate_teams(statement: Statement) -> bool:
-    """Make the wolves a second team if plain mafia and plain wolves are both counted. Return whether they are."""
-    hostile = [entry for entry in statement.all_entries if entry.side is Side.MAFIA and not entry.status]
-    hostile = [entry for entry in hostile if not (entry.count and entry.count.most == 0)]
-    plain = {entry.is_wolf for entry in hostile if not (entry.is_role or entry.is_heading or _is_any_team(entry))}
-    if len(plain) < 2:
-        if len({entry.is_wolf for entry in hostile if entry.has(Kind.TEAM) and not _is_any_team(entry)}) == 2:
-            statement.notes.append("The mafia and the wolves are read as one team. A plain member of each makes two.")
-        return False
+def settle_sides(statement: Statement, *, lone_killer_is_mafia: bool = True) -> Words:
+    """Put each entry on its side and give it its role. Return the asker's words."""
+    has_ratio, has_total = statement.has_ratio, "TOTAL" in statement.facts
+    statement.entries = without_titles(statement.entries, has_ratio=has_ratio, has_total=has_total)
+    has_two_teams = _has_two_teams(statement)
+    for entry in statement.all_entries if has_two_teams else []:
+        make_rival(entry)
+    if lone_killer_is_mafia and not has_ratio:
+        _promote_lone_killer(statement)
+    _keep_one_group_of_masons(statement.entries)
+    lovers = [entry for entry in statement.entries if any(word.role is LOVER for word in entry.words)]
+    if "APPROX" in statement.facts and [entry.players for entry in lovers] == [1]:  # He has no partner.
+        lovers[0].words = [Word("lover", Kind.UNKNOWN) if word.role is LOVER else word for word in lovers[0].words]
+    words = _words_used(statement, has_two_teams=has_two_teams)
     for entry in statement.all_entries:
-        if entry.is_wolf and entry.side is Side.ALLY:
-            raise OddsError("Only the first team can have an ally. List him with the mafia, or as a plain werewolf.")
-        if entry.is_wolf and entry.side is Side.MAFIA:
-            entry.tag = Word("werewolf", Kind.TAG, Side.SECOND_TEAM, is_wolf=True)
-    return True
+        entry.settle_role(is_werewolf=words.is_werewolf)
+    return words
 
 
-def _is_any_team(entry: Entry) -> bool:
-    return str(entry) in ("evil", "bad guy")
+def _has_two_teams(statement: Statement) -> bool:
+    """Whether plain mafia and plain wolves are both counted, or a ratio has room for both."""
+    hostile = [entry for entry in statement.all_entries if entry.side is Side.MAFIA and 0 not in entry.counts]
+    hostile = [entry for entry in hostile if not entry.status and str(entry) not in _EITHER_TEAM]
+    plain = {entry.is_wolf for entry in hostile if not (entry.is_role or entry.is_heading)}
+    named = {entry.is_wolf for entry in hostile if entry.has(Kind.TEAM, Kind.PLAIN)}
+    if len(plain) == 2 or (len(named) == 2 and len(numbers_in(statement.only("RATIO", "ratios") or "")) > 2):
+        return True
+    if len(named) == 2:
+        statement.notes.append("The mafia and the wolves are read as one team. A plain member of each makes two.")
+    return False
 
 
-def promote_lone_killer(statement: Statement) -> None:
+def make_rival(entry: Entry) -> None:
+    """If it is a wolf, put it on the second team."""
+    if entry.is_wolf and entry.side is Side.ALLY:
+        raise OddsError("Only the first team can have an ally. List him with the mafia, or as a plain werewolf.")
+    if entry.is_wolf and entry.side is Side.MAFIA:
+        entry.tag = Word("werewolf", Kind.TAG, Side.SECOND_TEAM, is_wolf=True)
+
+
+def _promote_lone_killer(statement: Statement) -> None:
     """A serial killer alone against town plays as a mafia of one."""
-    hostile = [entry for entry in statement.all_entries if entry.side and entry.side.is_team]
-    if statement.has_ratio or len(hostile) != 1 or hostile[0].side is not Side.SERIAL_KILLER:
-        return
-    killer = hostile[0]
-    if killer.players == 1:
-        kept = [word for word in killer.words if word.kind is not Kind.TEAM and word.side is not Side.SERIAL_KILLER]
-        killer.words, killer.tag = [*kept, WORDS["goon"]], None
-        statement.notes.append("A serial killer alone against town plays as a mafia of one.")
+    match [entry for entry in statement.all_entries if entry.side and entry.side.is_team]:
+        case [killer] if killer.side is Side.SERIAL_KILLER and killer.players == 1:
+            kept = [word for word in killer.words if word.kind is not Kind.TEAM and word.side is not killer.side]
+            killer.words, killer.tag = [*kept, WORDS["goon"]], None
+            statement.notes.append("A serial killer alone against town plays as a mafia of one.")
 
 
-def role_of(entry: Entry, words: Words) -> Role | None:
-    """The role that it adds to a setup's list. A plain member of a rival team is listed, but no other plain player."""
-    role = entry.role(is_werewolf=words.is_werewolf)
-    if role or entry.is_heading or entry.side is None:
-        return role
-    return WORDS["minion"].role if entry.side is Side.ALLY else RIVAL_GOONS.get(entry.side)
+def _keep_one_group_of_masons(entries: list[Entry]) -> None:
+    """Masons of a second group wouldn't know the first, which the model can't play."""
+    groups = [entry for entry in entries if str(entry) in ("mason", "town mason") and entry.players > 1]
+    groups = [entry for entry in groups if not entry.status]
+    if groups and groups[0].players > groups[0].words[-1].players > 1:  # "2x mason pair"
+        entries.append(others := groups[0].times(groups[0].players - 2))
+        groups[0].count = None
+        groups.append(others)
+    for entry in groups[1:]:
+        entry.count, entry.words = entry.times(entry.players).count, [WORDS["extra mason"]]
 
 
-def words_used(statement: Statement, *, has_two_teams: bool) -> Words:
+def _words_used(statement: Statement, *, has_two_teams: bool) -> Words:
     """The asker's words. Abbreviations are spelled out."""
     typed = statement.words
     titles = " ".join(statement.facts.get("TITLE", []))
     wolf = next((word.name for word in typed if word.is_wolf and word.name in ("wolf", "werewolf")), "wolf")
     mafia = [word for word in typed if word.side is Side.MAFIA and word.kind in (Kind.TEAM, Kind.PLAIN)]
-    says_mafia = "mafia" in titles or any(word.name not in ("evil", "bad guy") for word in mafia)
+    says_mafia = "mafia" in titles or any(word.name not in _EITHER_TEAM for word in mafia)
     says_wolves = "werewolf" in titles or any(word.is_wolf for word in typed)
     sounds_like_werewolf = not says_mafia and any(word.name in WEREWOLF_ONLY for word in typed)
     is_werewolf = not has_two_teams and (says_wolves or sounds_like_werewolf)

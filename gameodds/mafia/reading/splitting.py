@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from gameodds.errors import quoted
+from gameodds.errors import OddsError, quoted
 from gameodds.mafia.catalog import LOVER, MASON
-from gameodds.mafia.reading.entries import MAX_WORDS, OUTSIDERS, Entry, is_adjective
+from gameodds.mafia.reading.entries import OUTSIDERS, Entry, is_adjective
 from gameodds.mafia.reading.grammar import Run, UnreadableError
 from gameodds.mafia.reading.vocabulary import WORDS, Kind, Word
 from gameodds.mafia.roles import Side
 
+MAX_WORDS = 12  # For one player.
 _DESCRIBE_A_PLAYER = ("bulletproof", "bullet proof", "bp", "vengeful")  # Alone, each is a role.
 
 
@@ -17,7 +18,6 @@ class Setting:
     """What the rest of the text shows about a run."""
 
     is_list: bool = True  # It lists every player, where a ratio or a total lists only the roles.
-    has_ratio: bool = False
     names_mafia_apart: bool = True  # The mafia are counted elsewhere, so "Mafia Cop" needn't supply a plain one.
     is_set_off: bool = True  # Commas, semicolons or line breaks stand around the run.
 
@@ -51,7 +51,7 @@ def split(run: Run, setting: Setting, notes: list[str]) -> list[Entry]:
 def _tag(entry: Entry, tag: Word) -> None:
     own = entry.written_side
     if not entry.words or (own and not entry.is_role and (own.side is Side.TOWN) != (tag.side is Side.TOWN)):
-        raise UnreadableError(
+        raise OddsError(
             f"That puts a {entry or 'nameless player'} on the {tag.name} team. "
             "Tag a role with its own team, as in `Cop (Town)`."
         )
@@ -76,7 +76,7 @@ def _continues(entry: Entry, run: Run, at: int, setting: Setting, nouns: int) ->
     if word.kind is Kind.TEAM:  # "Vengeful Mafia", "Mystic Wolf"
         is_described = last.kind is Kind.UNKNOWN or last.name in _DESCRIBE_A_PLAYER
         return is_described and setting.is_set_off and not entry.has(Kind.TEAM, Kind.PLAIN)
-    if last.kind is Kind.TEAM and entry.noun is last and not entry.has(Kind.ROLE, Kind.UNKNOWN):
+    if last.kind is Kind.TEAM and not entry.has(Kind.ROLE, Kind.UNKNOWN):
         return len(entry.words) > 1 or _is_prefix(entry, word, ahead[0], setting, nouns)
     if word.kind is Kind.PLAIN:
         return _is_plain_holder(entry, word, run.words[at + 1 : at + 2] == [word], setting, nouns)
@@ -88,16 +88,19 @@ def _is_prefix(team: Entry, word: Word, next_word: Word, setting: Setting, nouns
     side = team.words[0].side
     if word.kind is Kind.PLAIN:
         return side is word.side or word.name == "vanilla" or (side is not Side.TOWN and word.side is Side.MAFIA)
+    if word.is_plural and team.count and team.count.most == 1:
+        return False
     if side not in (Side.TOWN, Side.MAFIA) or _says_times(team, setting):
         return True
     is_own_line = setting.is_set_off and (nouns == 2 or setting.names_mafia_apart)
     signs = setting.names_mafia_apart + is_own_line
     counts_several = team.count and team.count.text.isdecimal() and team.count.most > 1
     if counts_several and not (word.is_plural or word.role in (MASON, LOVER)):
-        return signs == 2 and nouns == 2  # "3 mafia cop" is three mafia and a cop, but "2 town masons" is two masons.
+        # "3 mafia cop" is three mafia and a cop, but "2 town masons" is two masons.
+        return signs == 2 and nouns == 2 and setting.is_list
     is_own_role = word.side is side or word.role is LOVER or (side is Side.MAFIA and word.side is Side.ALLY)
     if word.side in (*OUTSIDERS, None):
-        return False
+        return side is Side.TOWN and not team.count
     return is_own_role or side is Side.TOWN or signs > 0 or (is_adjective(next_word) and not team.count)
 
 
@@ -121,6 +124,8 @@ def _is_plain_holder(entry: Entry, plain: Word, is_repeated: bool, setting: Sett
 def _holds_both(entry: Entry, word: Word, setting: Setting) -> bool:
     """Whether one player holds the entry's role and this one too."""
     last, first = entry.words[-1], entry.words[0]
+    if entry.count and entry.count.most == 1 and word.is_plural:
+        return False
     if _says_times(entry, setting) and last.kind is not Kind.PLAIN:
         return True
     if last.kind is Kind.PLAIN:  # "8 Townie Lovers", but "5 VT cop" is six players.
@@ -128,8 +133,6 @@ def _holds_both(entry: Entry, word: Word, setting: Setting) -> bool:
         is_own_role = word.side is entry.side and is_one and not word.is_plural and setting.is_list
         is_described = word.kind is Kind.UNKNOWN and setting.is_set_off and setting.is_list and word.name not in WORDS
         return is_own_role or is_described or (word.role is LOVER and bool(entry.count))
-    if entry.count and entry.count.most == 1 and word.is_plural:
-        return False
     if not setting.is_list:
         return bool(entry.count) and last.side is word.side is Side.MAFIA
     opens_one_role = first.kind in (Kind.TEAM, Kind.UNKNOWN) or first.name in _DESCRIBE_A_PLAYER or is_adjective(first)

@@ -7,8 +7,9 @@ from lark import Token
 
 from gameodds.errors import OddsError, quoted
 from gameodds.mafia.catalog import JACK_OF_ALL_TRADES
+from gameodds.mafia.reading.choices import Choice
 from gameodds.mafia.reading.entries import Entry
-from gameodds.mafia.reading.grammar import Count, Item, Line, Pick, Run, UnreadableError, numbers_in, parse
+from gameodds.mafia.reading.grammar import Count, Item, Line, Pick, Run, numbers_in, parse
 from gameodds.mafia.reading.headings import apply_headings
 from gameodds.mafia.reading.splitting import Setting, split
 from gameodds.mafia.reading.tokens import tokenize
@@ -21,15 +22,8 @@ _NONE = Count("no", 0, 0)
 
 
 @dataclass(slots=True)
-class Choice:
-    """`picks` of the options are dealt. An option may be several roles: "cop + doctor"."""
-
-    picks: int
-    options: list[list[Entry]]
-
-
-@dataclass(slots=True)
 class Statement:
+    text: str
     tokens: list[Token]
     entries: list[Entry] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
@@ -43,7 +37,7 @@ class Statement:
 
     @property
     def all_entries(self) -> list[Entry]:
-        return self.entries + [entry for choice in self.choices for option in choice.options for entry in option]
+        return self.entries + [entry for choice in self.choices for entry in choice.entries]
 
     @property
     def has_ratio(self) -> bool:
@@ -56,7 +50,9 @@ class Statement:
 
     def only(self, terminal: str, what: str) -> str | None:
         """The one thing that the text says with this terminal."""
-        different = list({tuple(sorted(numbers_in(text))): text for text in self.facts.get(terminal, [])}.values())
+        texts = self.facts.get(terminal, [])
+        is_count = terminal in ("RATIO", "SHARE", "TOTAL")  # Then "7:2" and "2v7" say the same.
+        different = list({str(sorted(numbers_in(text)) if is_count else text): text for text in texts}.values())
         if len(different) > 1:
             raise OddsError(
                 f"That has two different {what}: {quoted(different[0])} and {quoted(different[1])}. Keep one."
@@ -66,13 +62,13 @@ class Statement:
 
 def read_statement(text: str, *, is_about_sign_ups: bool = False) -> Statement:
     """Read a text that is `without_markup`."""
-    statement = Statement(tokenize(text))
+    statement = Statement(text, tokenize(text))
     items = parse(statement.tokens)
     setting = _setting(statement.tokens, items)
     if is_about_sign_ups:
         setting = replace(setting, is_list=False, is_set_off=True)
     entries = _Reader(statement).entries(items, setting)
-    _spread_exclusions(entries)
+    _spread_exclusions(entries, statement.notes)
     _spread_statuses(entries)
     _drop_list_numbers(entries, statement.notes)
     apply_headings(entries, statement.notes)
@@ -89,15 +85,15 @@ def _has_teams_versus(tokens: list[Token]) -> bool:
 
 def _setting(tokens: list[Token], items: list[Item]) -> Setting:
     terminals = {token.type for token in tokens}
-    has_ratio = not terminals.isdisjoint(("RATIO", "SHARE")) or _has_teams_versus(tokens)
+    has_ratio = not terminals.isdisjoint(("RATIO", "SHARE"))
+    has_teams = has_ratio or _has_teams_versus(tokens)
     words = [token.value for token in tokens if token.type == "WORD"]
     names_townies = any(word.kind is Kind.PLAIN and word.side is Side.TOWN and word.name != "vanilla" for word in words)
     lines = sum(isinstance(item, Line | list) for item in items)
     return Setting(
-        is_list=names_townies or not (has_ratio or "TOTAL" in terminals),
-        has_ratio=has_ratio,
+        is_list=names_townies or not (has_teams or "TOTAL" in terminals),
         names_mafia_apart=has_ratio or _names_mafia_apart(tokens),
-        is_set_off=lines > 1 + ("TOTAL" in terminals) or has_ratio,
+        is_set_off=lines > 1 + ("TOTAL" in terminals) or has_teams,
     )
 
 
@@ -149,11 +145,12 @@ class _Reader:
         for jack, trades in zip(jacks, run.trades, strict=True):
             jack.trades = self._trades(trades)
         last = entries[-1]
-        last.is_heading = last.is_team and (run.has_colon or bool(run.aside))
+        names_side = last.is_team or (last.is_plural and not (last.is_role or last.count))  # "Villagers:"
+        last.is_heading = names_side and (run.has_colon or bool(run.aside))
         inside = self.entries(run.aside, replace(setting, is_set_off=True))
         if inside and not last.is_heading and inside[0].players and not inside[0].status:
             if last.side in (Side.TOWN, Side.MAFIA) or len(inside) > 1 or inside[0].side not in (last.side, None):
-                raise UnreadableError(
+                raise OddsError(
                     f"I can't tell whether the brackets after {quoted(str(last))} add players. "
                     "List everybody once, or give a team's size and its roles, as in `7 town (cop), 2 mafia`."
                 )
@@ -177,16 +174,17 @@ class _Reader:
                 options[-1].append(entry)
             else:
                 options.append([entry])
-        if not 0 < pick.count <= len(options):
-            raise OddsError(f"That picks {pick.count:,} of {len(options)} options. Try `7:2, 2 of {{cop, doc, VT}}`.")
         self.statement.choices.append(Choice(pick.count, options))
 
 
 def _is_set_off(run: Run, joint: str, setting: Setting) -> bool:
     """Words straight after a ratio or a total are a row of roles, unless `1x` says that they are one."""
-    if joint in ("RATIO", "TOTAL") and not setting.is_list:
+    if setting.is_list:
+        return setting.is_set_off
+    if joint == "RATIO":
         return bool(run.count and "x" in run.count.text)
-    return setting.is_set_off
+    is_head_count = run.count and run.count.text.isdecimal() and run.words[0].kind is Kind.TEAM  # "13p, 1 mafia cop"
+    return setting.is_set_off and joint != "TOTAL" and (setting.names_mafia_apart or not is_head_count)
 
 
 def _joined_to_ratio(items: list[Item]) -> set[int]:
@@ -201,7 +199,7 @@ def _joined_to_ratio(items: list[Item]) -> set[int]:
     return places
 
 
-def _spread_exclusions(entries: list[Entry]) -> None:
+def _spread_exclusions(entries: list[Entry], notes: list[str]) -> None:
     """In "no cop or doctor" and "without cop, doctor and masons", all of them are left out."""
     for at, first in enumerate(entries):
         if not (first.count and first.count.text.startswith(("no", "without")) and first.is_role):
@@ -223,6 +221,8 @@ def _spread_exclusions(entries: list[Entry]) -> None:
             elif end > at:
                 break
         for entry in entries[at + 1 : end + 1]:
+            if entry.joint == "AND" and not says_without:
+                notes.append(f"`no` is read as leaving out the {entry} too. A comma in place of `and` keeps it.")
             entry.count, entry.joint = replace(_NONE, text="0"), "BREAK"
 
 
@@ -250,7 +250,7 @@ def _without_choices(entries: list[Entry], choices: list[Choice]) -> list[Entry]
     for entry in entries:
         if groups and entry.joint == "SLASH" and entry.is_role and groups[-1][-1].is_role and not entry.count:
             both = f"{groups[-1][-1]}", f"{entry}"
-            raise UnreadableError(
+            raise OddsError(
                 f"{quoted('/'.join(both))} could be one of them, both on one player, or two players. "
                 f"Write {quoted(' or '.join(both))}, {quoted('1x ' + ' '.join(both))} or {quoted(', '.join(both))}."
             )
@@ -268,12 +268,15 @@ def _take_rules(statement: Statement, *, is_list: bool) -> None:
     if "DAY_START" in statement.facts and Rule.NIGHT_START in statement.rules:
         raise OddsError("`day start` and `night start` disagree about how the game opens. Keep one of them.")
     bare = {
-        str(entry): entry for entry in statement.entries if len(entry.words) == 1 and not (entry.count or entry.tag)
+        str(entry): entry for entry in statement.entries if len(entry.words) == 1 and not (entry.count or entry.tag or entry.status)
     }
-    if (lovers := bare.get("lover")) and lovers.is_plural and not lovers.status:
+    if (lovers := bare.get("lover")) and lovers.is_plural:
         others = [entry for entry in statement.entries if entry is not lovers and entry.count != _NONE]
         has_powers = any(word.role and word.role.name != "innocent child" for entry in others for word in entry.words)
-        if not is_list and (statement.has_ratio or statement.has_teams_versus or not has_powers):
+        if "cupid" in map(str, others) and not (statement.has_ratio or statement.has_teams_versus):
+            statement.entries.remove(lovers)
+            statement.notes.append("Cupid makes the lovers, so they aren't counted as more players.")
+        elif not is_list and (statement.has_ratio or statement.has_teams_versus or not has_powers):
             statement.entries.remove(lovers)
             statement.rules.add(Rule.LOVERS)
     if "vengeful" in bare and Rule.NIGHTLESS in statement.rules:

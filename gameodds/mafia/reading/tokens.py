@@ -27,7 +27,9 @@ def looked_up(text: str) -> list[Token]:
     pieces = grammar().tokens(text)
     if len(pieces) > MAX_TOKENS:
         raise OddsError(f"A setup can have up to {MAX_TOKENS:,} words and marks. Count repeated roles, as in `5 VT`.")
-    return [token for token in map(_looked_up, _with_emoji_read(pieces)) if token.type != "FILLER"]
+    if any(piece.type == "EMOJI" for piece in pieces):
+        pieces = list(_with_emoji_read(pieces))
+    return [token for token in map(_looked_up, pieces) if token.type != "FILLER"]
 
 
 def tokenize(text: str) -> list[Token]:
@@ -66,7 +68,7 @@ def _looked_up(token: Token) -> Token:
 def _with_emoji_read(pieces: list[Token]) -> Iterator[Token]:
     """An emoji beside words is decoration, unless it shows a role that no word names. Alone, it is a word."""
     roles = {WORDS[piece].role for piece in pieces if piece in WORDS}
-    for is_break, group in groupby(pieces, key=lambda piece: piece.type == "BREAK"):
+    for is_break, group in groupby(pieces, key=_is_joint):
         line = list(group)
         last_word = max((at for at, piece in enumerate(line) if piece.type not in (*_COUNTS, "EMOJI")), default=-1)
         for at, piece in enumerate(line):
@@ -78,6 +80,10 @@ def _with_emoji_read(pieces: list[Token]) -> Iterator[Token]:
                 yield Token("UNKNOWN", piece)
             elif not (at and line[at - 1].type in _COUNTS and at < last_word) and at < last_word:
                 yield _BREAK
+
+
+def _is_joint(piece: Token) -> bool:
+    return piece.type in ("BREAK", "PLUS") or MARKS.get(piece) in ("AND", "WITH", "APPROX", "TIMES")
 
 
 def _in_context(tokens: list[Token]) -> Iterator[Token]:
@@ -102,17 +108,25 @@ def _settled(before: Token, ahead: list[Token], *, has_ratio: bool) -> tuple[lis
         case "NUMBER", "OF" if third.type == "_OPEN" or (third.type == "COLON" and ahead[3].type == "_OPEN"):
             return [Token("PICK", token)], 2 + (third.type == "COLON")
         case "NUMBER", "OF" if _kind(third) is Kind.ROLE or third.type == "COLON":
-            raise UnreadableError(f"Put the roles to pick from in braces, as in `{token} of {{cop, doctor, tracker}}`.")
+            raise OddsError(f"Put the roles to pick from in braces, as in `{token} of {{cop, doctor, tracker}}`.")
         case "RATIO", "WORD" | "JACK" if _is_range(token, after.value, has_ratio):
             return [Token("RANGE", token)], 1
         case "SHARE", "WORD" if _kind(after) in _MEMBERS:
             part, players = numbers_in(token)
             return [Token("TOTAL", str(players)), Token("NUMBER", str(part))], 1
-        case "OF", "NUMBER" if before.type in _WORDS and third.type not in (*_WORDS, "COLON"):
+        case "SHARE", _ if _kind(before) in _MEMBERS and before != "vanilla":  # "wolves 2 of 9"
+            part, players = numbers_in(token)
+            return [Token("NUMBER", str(part)), Token("TOTAL", str(players))], 1
+        case "OF", "NUMBER" if before.type in _COUNTS or (before.type in _WORDS and _is_total(token, third)):
             return [Token("TOTAL", after)], 2
         case "OF", _:
             return [], 1
-        case "TOTAL", "WORD" if after in ("mafia", "werewolf") and third.type not in _WORDS + tuple(_COUNTS):
+        case "TOTAL", "WORD" if after in ("mafia", "werewolf") and third.type not in (
+            *_WORDS,
+            *_COUNTS,
+            "COLON",
+            "DASH",
+        ):
             return [token, Token("TITLE", after)], 2
         case "PHASE", _ if token.startswith("n") and _names_role(ahead[1:]):
             return [_word(Word(f"night {numbers_in(token)[0]}", Kind.LIMIT), token)], 1
@@ -121,21 +135,33 @@ def _settled(before: Token, ahead: list[Token], *, has_ratio: bool) -> tuple[lis
         case "REST", _:
             members = third if after.type in ("COLON", "OF") else after
             if _kind(members) not in _MEMBERS:
-                raise UnreadableError("`the rest` needs a team after it, as in `9p: 2 mafia, cop, the rest town`.")
+                raise OddsError("`the rest` needs a team after it, as in `9p: 2 mafia, cop, the rest town`.")
             return [_BREAK, _word(replace(members.value, is_plural=True), members)], 2 + (members is third)
         case "TIMES", "RULE":
             raise OddsError(f"A rule is on if it is named and off if not, so leave out {quoted(f'{token} {after}')}.")
-        case "TIMES", "TITLE" | "TOTAL" | "RATIO" | "BREAK" if token in ("a", "an"):
+        case "TIMES", _ if token in ("a", "an") and (before.type == "NUMBER" or after.type not in _WORDS):
             return [], 1
         case "WITH", "WORD" if _kind(after) is Kind.LIMIT and before.type in _WORDS and not _names_role(ahead[1:]):
             return [], 1  # "vigilante with 2 shots"
-        case "WORD", _ if token == "vanilla cop" and before.type in _COUNTS and max(numbers_in(before) or [1]) > 1:
+        case "WORD", _ if token == "vanilla cop" and _counts_several(before, has_ratio):  # "5 Vanilla Cop Doctor"
             return [_word(WORDS[name], name) for name in token.split()], 1
         case "WORD", "WORD" if token == "vanilla mafia" and after.value.side is Side.MAFIA:
             raise UnreadableError("I can't tell whether `vanilla mafia` is one role or two. Put commas between roles.")
         case "WORD", _ if token in ("backup", "back up") and _names_role(ahead[1:]):
             return [_word(Word("backup", Kind.LIMIT), token)], 1
     return [token], 1
+
+
+def _counts_several(count: Token, has_ratio: bool) -> bool:
+    is_count = count.type == "NUMBER" or (count.type in _COUNTS and not has_ratio)
+    return is_count and max(numbers_in(count), default=1) > 1
+
+
+def _is_total(of: Token, after_number: Token) -> bool:
+    """Whether the number after "of" or "for" counts all the players, and not the words after it."""
+    if of == "out of":
+        return _kind(after_number) not in _MEMBERS
+    return after_number.type not in (*_WORDS, "COLON")
 
 
 def _names_role(tokens: list[Token]) -> bool:

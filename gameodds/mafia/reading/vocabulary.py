@@ -21,7 +21,7 @@ class Kind(Enum):
     TAG = auto()  # The side of the role before it: "Cop (Town)".
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Word:
     """A word about some of the players. `side` is theirs unless the text gives another, and None for a third party."""
 
@@ -141,15 +141,16 @@ _MARKS = {
     "TITLE": "mafia game, game of mafia, mafia setup, werewolf game, game of werewolf, werewolf setup",
     # Talk can't change a random vote, and the rest is what the model does anyway.
     "BREAK": (
-        "daytalk, day talk, daychat, day chat, no daytalk, no self protect, no self heal, skip allowed, "
+        "but, daytalk, day talk, daychat, day chat, no daytalk, no self protect, no self heal, skip allowed, "
         "majority lynch, majority vote, plurality lynch, plurality vote, full flips, vote or skip, skip or vote"
     ),
     "FILLER": (
         "standard, open, semi open, setup, game, role, roles, role list, list, team, aligned, total, the, either, "
         "i, we, were, my, our, have, has, got, there, theres, is, are, was, it, its, this, that, be, do, does, "
         "what, whats, how, should, can, would, odds, chance, chances, probability, ev, town win, town wins, "
-        "balanced, balance, fair, please, pls, thanks, of them, of us, them, extra, only, just, now, still, already, "
-        "player, players, p, people, member, members, card, cards, alive, left, living, play, playing, run"
+        "balanced, balance, fair, please, pls, thanks, of them, of us, extra, only, just, now, still, already, "
+        "player, players, p, people, member, members, card, cards, alive, left, living, play, playing, run, "
+        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, night kill, factional kill"
     ),
 }
 MARKS = {name: terminal for terminal, names in _MARKS.items() for name in names.split(", ")}

@@ -1,0 +1,42 @@
+"""Reads the role of one player, as the events of a game name it."""
+
+import re
+
+from gameodds.errors import OddsError, quoted
+from gameodds.mafia.reading.markup import without_markup
+from gameodds.mafia.reading.parsed import ParsedSetup
+from gameodds.mafia.reading.positions import matching
+from gameodds.mafia.reading.refusals import describe_unknown, unknown_in
+from gameodds.mafia.reading.sides import make_rival
+from gameodds.mafia.reading.statement import read_statement
+from gameodds.mafia.roles import Role, Side
+from gameodds.mafia.setups import SemiOpenSetup
+from gameodds.mafia.words import MAFIA_WORDS
+
+
+def parse_role(text: str, among: ParsedSetup | None = None) -> Role | Side:
+    """Read "goon", "mafia roleblocker" or "seer". A plain player of town or mafia is his side.
+
+    With `among`, a short name finds that setup's own role: "cop" finds its odd-night cop.
+    """
+    text = without_markup(text)
+    if unknown := unknown_in(text):
+        raise OddsError(describe_unknown(unknown))
+    refusal = OddsError(f"{quoted(text)} isn't one role. Try `goon`, `townie` or `mafia roleblocker`.")
+    try:
+        # As an entry of a list, in which `1x` makes one role of any words.
+        statement = read_statement(f"1x {re.sub('^ ?(?:(?:1x|1|an?|the) )+', '', text)}, 1x goon")
+    except OddsError:
+        raise refusal from None
+    entry = statement.entries[0]
+    if len(statement.entries) != 2 or list(statement.facts) != ["BREAK"] or entry.status or entry.side is None:
+        raise refusal
+    words = among.words if among else MAFIA_WORDS
+    if words.rival:
+        make_rival(entry)
+    entry.settle_role(is_werewolf=words.is_werewolf)
+    setups = [among.setup] if among else []
+    variants = [
+        each for setup in setups for each in (dict(setup.variants) if isinstance(setup, SemiOpenSetup) else [setup])
+    ]
+    return matching(entry, [role for variant in variants for role in variant.roles]) or entry.side

@@ -1,0 +1,79 @@
+"""Reads how far a game has got: who is dead, cleared, caught or claimed."""
+
+from collections import Counter
+
+from gameodds.errors import OddsError, listed, quoted, require_between
+from gameodds.mafia.catalog import ROLE_NAME
+from gameodds.mafia.reading.entries import Entry
+from gameodds.mafia.reading.grammar import numbers_in
+from gameodds.mafia.reading.statement import Statement
+from gameodds.mafia.role_list import Roles
+from gameodds.mafia.roles import Role, Side
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, Stage
+
+
+def living(statement: Statement) -> tuple[list[Entry], Stage]:
+    """The entries that count living players, and what is known of them."""
+    entries = [entry for entry in statement.entries if not entry.status]
+    claimed: Counter[Role] = Counter()
+    known: Counter[str | None] = Counter()
+    facts = [entry for entry in statement.entries if entry.status]
+    require_between(
+        "The number of players said to be dead, cleared, caught or claimed", len(facts), 0, MAX_PLAYERS_WITH_ROLES
+    )
+    for entry in facts:
+        role = entry.role and matching(entry, [each.role for each in entries if each.role])
+        holders = [each for each in entries if role and each.role == role]
+        if entry.status == "dead":
+            _remove(entry, holders, entries)
+            statement.notes.append("The counts are read as those of the living.")
+            continue
+        _require_possible(entry, role.side if role else entry.side)
+        if role and entry.status != "caught":
+            claimed[role] += entry.players
+        else:
+            known[entry.status] += entry.players
+        if role and (unlisted := entry.players - sum(holder.players for holder in holders)) > 0:
+            entries.append(entry.times(unlisted))
+    phase = statement.only("PHASE", "days") or "day 1"
+    return entries, Stage(
+        day=numbers_in(phase)[0],
+        is_night=phase.startswith("n"),
+        cleared=known["cleared"],
+        caught=known["caught"],
+        claimed=Roles.of(claimed.elements()),
+    )
+
+
+def matching(entry: Entry, roles: list[Role]) -> Role | None:
+    """The one of these roles that the entry speaks of, as "cop" does of an odd-night cop. Failing that, its own."""
+    role = entry.role
+    if role is None or role in roles:
+        return role
+    fitting = [
+        each
+        for each in dict.fromkeys(roles)
+        if role.name in (each.name, *ROLE_NAME.findall(each.name.partition("(")[0]))
+        and (each.side is role.side or not entry.written_side)
+    ]
+    if len(fitting) > 1:
+        raise OddsError(f"{quoted(str(entry))} could be {listed([f'`{each}`' for each in fitting], 'or')}. Say which.")
+    return fitting[0] if fitting else role
+
+
+def _remove(dead: Entry, holders: list[Entry], entries: list[Entry]) -> None:
+    is_all = dead.is_plural and not dead.count
+    left = sum(holder.players for holder in holders) if is_all else dead.players
+    for holder in holders:
+        gone = min(left, holder.players)
+        entries[entries.index(holder)] = holder.times(holder.players - gone)
+        left -= gone
+
+
+def _require_possible(entry: Entry, side: Side | None) -> None:
+    is_caught = entry.status == "caught"
+    if entry.words and side is not (Side.MAFIA if is_caught else Side.TOWN):
+        who = "a member of the mafia" if is_caught else "a townie"
+        raise OddsError(f"Only {who} can be {entry.status}, not {quoted(str(entry))}. Try `5:2, 1 cleared, 1 caught`.")
+    if entry.status == "claimed" and not entry.is_role:
+        raise OddsError("`claimed` needs a role, as in `5:2, cop claimed`. A townie known to all is `1 cleared`.")
