@@ -41,6 +41,8 @@ _EVENT_WORDS = {
 # Words that a position has too.
 _POSITION_WORDS = {
     "DIED_SOMEHOW": "die[ds]|dead",
+    "OUT": "out(?! of)",
+    "WON": "wins?|won",
     "CLAIMED": "claim(?:ed|s)?|reveal(?:ed|s)",
     "CLEARED": "clear(?:ed|s)|confirmed",
     "CAUGHT": "caught|catches|exposed|outed",
@@ -58,7 +60,7 @@ _WORDS = {
     "UNKNOWN_SO_FAR": "uncleared|unconfirmed|uncaught|unclaimed|unknown|hidden",
     "LYING": "lying",
     "FILLER": r"(?<!\S)(?:\d+[.)]|[-•–—])(?= )|:|an?|the|another|was|were|is|are|got|gets|has|have|been",
-    "SEPARATOR": r"[,;.\n!→]|->|(?:and )?then",
+    "SEPARATOR": r"[,;.\n!→|/]|->|(?:and )?then",
     "AND": r"and|&|\+",
     "BY": "by",
     "COUNT": r"\d+ ?x?(?![\d-])|both",
@@ -66,12 +68,12 @@ _WORDS = {
 }
 _RULES = """
 start: TIME? (passive (AND? TIME? passive)* | active) TIME?
-passive: players verb (BY NAME)? | SKIP | NO_KILL | NO_SHOT | COUNT (CLEARED | CAUGHT)
+passive: players verb (BY NAME)? | SKIP | NO_KILL | NO_SHOT | COUNT (CLEARED | CAUGHT) | NAME WON
 active: NAME? verb players
 players: player (AND player)*
 player: COUNT? standing? NAME
 standing: CLEARED | CAUGHT | CLAIMED | UNKNOWN_SO_FAR | LYING
-verb: VOTED_OUT | SURVIVED | KILLED | SHOT | DIED | DIED_SOMEHOW | LEFT
+verb: VOTED_OUT | OUT | SURVIVED | KILLED | SHOT | DIED | DIED_SOMEHOW | LEFT
     | CLAIMED | COUNTERCLAIMED | CLEARED | CAUGHT | SPENT
 %declare NAME
 """
@@ -94,6 +96,7 @@ class Statement:
     agent: str = ""  # Who did it.
     power: Power | None = None
     times: tuple[str, ...] = ()
+    names_winner: bool = False  # "Town wins" is no event, but it has to be true.
 
 
 def entries(text: str, cast: Iterable[str]) -> list[tuple[Token, ...]]:
@@ -154,11 +157,12 @@ def _statement(clause: Tree[Token], times: tuple[str, ...]) -> Statement:
         mentions = [Mention("player", _count(own["COUNT"]))]
     power = re.search(rf"\b(?:{_POWER})\b", verb) if verb.type == "SPENT" else None
     return Statement(
-        Kind.__members__.get(verb.type),
+        Kind.VOTED_OUT if verb.type == "OUT" else Kind.__members__.get(verb.type),
         tuple(mentions),
         agent=str(own.get("NAME", "")),
         power=POWER_WORDS[power[0]] if power else None,
         times=times,
+        names_winner=verb.type == "WON",
     )
 
 

@@ -66,7 +66,7 @@ def parse_game(text: str) -> Game:
             game = reduce(_apply, statements(entry), game)
         except ImpossibleEventError as cause:
             message = f"Event {place}, {_quoted(entry)}, can't happen: {cause}."
-            if statements(entry)[0].kind not in (*NIGHTS, None) or not (at_night := with_night_start(game)):
+            if statements(entry)[0].kind not in NIGHTS or not (at_night := with_night_start(game)):
                 raise OddsError(message).suggesting(str(game)) from None
             advice = "If the game opens with a night, add `night start` to the setup."
             raise OddsError(f"{message} {advice}").suggesting(f"{at_night}: {events_text}") from None
@@ -135,6 +135,11 @@ def _role(name: str, parsed: ParsedSetup | None) -> Role | None:
 
 
 def _apply(game: Game, statement: Statement) -> Game:
+    if statement.names_winner:
+        named = _role(statement.agent, game.parsed)
+        require(game.winner, "nobody has won yet, so an event before it is missing or wrong")
+        require(named and named.side is game.winner, "the events before it end the game another way")
+        return game
     for time in statement.times:
         _require_time(game, time, statement)
     for event in _events(game, statement):
@@ -179,6 +184,8 @@ def _kind(state: PublicState, statement: Statement) -> Kind:
 
 def _players(game: Game, mention: Mention, kind: Kind) -> list[Player]:
     role = _role(mention.name, game.parsed)
+    if kind is Kind.COUNTERCLAIMED and role in (None, GOON) and game.state.claimed:
+        role = game.state.claimed[-1]  # "Somebody counterclaims" answers the last claim.
     if role is None:
         require(kind in RESULTS, "say the player's role, as in `townie voted out` or `cop claimed`")
         role = TOWNIE if kind is Kind.CLEARED else GOON

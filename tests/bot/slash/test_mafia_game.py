@@ -25,7 +25,8 @@ async def restart(discord, bot):
 
 async def test_a_game_with_roles_is_played_by_presses_across_a_restart(discord):
     bot = await discord.launch()
-    game = await discord.slash("mafia-game", game="7:2 cop doc roleblocker")
+    setup = await discord.slash("mafia-ev", setup="7:2 cop doc roleblocker")
+    game = await discord.click(setup, "Track this game")
     assert "Town **52.7%**, mafia **47.3%**" in game.content
     assert "Undo" not in game.buttons
 

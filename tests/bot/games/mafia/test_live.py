@@ -36,7 +36,7 @@ def test_the_end_of_a_game():
 
 def test_it_keeps_the_askers_words_and_reads_through_a_press():
     reply = ask("/mafia-game 6 villagers, 2 wolves, seer reads:2")
-    then = ask(entries(reply)["Wolf voted out"])
+    then = ask(entries(reply)["Villager voted out"])
     assert then.headline.startswith("Village **")
     assert "seer" in then.reading
     assert then.figures()["reads"] == 2
@@ -45,6 +45,11 @@ def test_it_keeps_the_askers_words_and_reads_through_a_press():
 def test_a_simple_game_takes_one_press_an_event():
     labels = [button.label for button in ask("/mafia-game 7:2: skip, no kill").follow_ups]
     assert labels == ["Townie voted out", "Mafia voted out", "Vote skipped", "Undo", "Chart"]
+
+
+def test_a_game_can_be_switched_to_a_night_start_before_its_first_event():
+    assert ask("/mafia-game 7:2").follow_ups[-1].line == "/mafia-game 7:2 night start"
+    assert "Start with a night" not in [button.label for button in ask("/mafia-game 7:2 nightless").follow_ups]
 
 
 def test_every_press_leads_to_a_game_and_fits_a_message():

@@ -19,6 +19,7 @@ def events(text):
         "7:2 cop:townie voted out;cop killed;goon voted out;",
         "7:2 cop, VT lynched, Cop NK'd, Goon eliminated",
         "7:2 COP\n\ntownie voted out\ncop killed\n\ngoon voted out\n",
+        "7:2 cop: townie out | cop killed / goon out",
         "7:2 cop: townie voted out cop killed goon voted out",
         "7:2 cop: townie voted out and cop killed, then goon voted out",
         "7:2 cop\nDay 1: a townie was voted out.\nNight 1: the cop died.\nDay 2: a goon was lynched!",
@@ -46,6 +47,8 @@ def test_one_game_in_many_styles(text):
     [
         ("7:2: no lynch, nobody died", ["vote skipped", "no kill"]),
         ("7:2 no skip", []),
+        ("4:1: mafia lynched. Town wins!", ["mafia voted out"]),
+        ("7:2 cop: cop claims, someone counterclaims", ["cop claimed", "cop counterclaimed"]),
         ("7:2, 1-shot vig:", []),
         ("5:2, cop claimed, 1 cleared", []),
         ("5:2, cop claimed, day 3: cop voted out", ["cop voted out"]),
@@ -94,6 +97,8 @@ def test_a_bare_role_is_shown_with_the_standing_that_it_was_given():
         ("7:2 witch: witch potion spent", "`witch's cure spent` or `witch's kill spent`"),
         ("7:2 hunter: hunter voted out, townie died", "Event 2.*say how"),
         ("7:2, town won 6 of 14", "record"),
+        ("7:2: goon voted out, town wins", "Event 2.*nobody has won yet"),
+        ("4:1: goon voted out, mafia win", "Event 2.*another way"),
         ("300:20", "200"),
     ],
 )
@@ -135,5 +140,5 @@ def test_a_refusal_offers_the_game_so_far_or_a_night_start():
         parse_game("7:2: skip, no kill, cop killed")
     assert refusal.value.suggestions == ("7:2: vote skipped, no kill",)
     with pytest.raises(OddsError, match="add `night start`") as refusal:
-        parse_game("7 villagers, 2 wolves: villager eaten, wolf lynched")
-    assert events(refusal.value.suggestions[0]) == ["villager killed", "wolf voted out"]
+        parse_game("7 villagers, 2 wolves: villager eaten, villager lynched")
+    assert events(refusal.value.suggestions[0]) == ["villager killed", "villager voted out"]
