@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.games.mafia.words import about
+from bot.games.mafia.words import about, points
 from bot.luck import against_guessing
 from bot.text import Chance, count, decimal, dotted, percent, shorten
 from gameodds.errors import listed
@@ -34,7 +34,7 @@ def reading(game: Game) -> str:
 def standing(game: Game, moments: Sequence[Moment]) -> list[str]:
     """The headline and the lines of a game that is under way."""
     now = moments[-1]
-    margin = f" (±{max(1, round(100 * now.ev.margin))}, simulated)" if now.ev.margin else ""
+    margin = f" (±{points(now.ev.margin)}, simulated)" if now.ev.margin else ""
     chances = ", ".join(f"{side} **{chance}**" for side, chance in _chances(game, now.ev))
     forecast = ", ".join(f"{side} {chance}" for side, chance in _chances(game, now.forecast, is_rough=True))
     return [
@@ -101,9 +101,9 @@ def _swing(game: Game, before: Moment, now: Moment) -> str:
     margin = max(now.ev.margin, before.ev.margin)
     if abs(change) <= max(margin, _NOTICEABLE / 10):
         return f"{what}: no {'clear ' if margin else ''}change."
-    points = decimal(abs(change) * 100, 0 if margin else 1)
+    size = decimal(abs(change) * 100, 0 if margin else 1)
     direction = "up" if change > 0 else "down"
-    return f"{what}: {game.words.side(side)} {direction} {points} points, from {shown(before.ev, side)}."
+    return f"{what}: {game.words.side(side)} {direction} {size} points, from {shown(before.ev, side)}."
 
 
 def _living(game: Game) -> str:
