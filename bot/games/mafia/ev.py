@@ -10,6 +10,7 @@ from bot.command import Command, steps
 from bot.games.mafia import assumptions, extras, findings
 from bot.games.mafia.analysis import Analysis, Finding
 from bot.games.mafia.charts import Row, rows_chart, town_size_chart
+from bot.games.mafia.live import MafiaGame
 from bot.games.mafia.today import today
 from bot.games.mafia.words import EVEN, ReadsOption, TargetOption
 from bot.options import Option
@@ -216,8 +217,8 @@ class SetupQuestion:
         if not options.chart:
             yield bare.offer("Chart", chart=True)
         if not first.is_over and analysis.forecast:
-            reads = f" reads:{options.reads}" if options.reads else ""
-            yield FollowUp("Track this game", f"/mafia-game {replace(self.parsed, record=None)}{reads}")
+            game = MafiaGame(str(replace(self.parsed, record=None)), reads=options.reads)
+            yield FollowUp("Track this game", game.line)
 
     def _with_rule(self, label: str, rule: Rule) -> Iterator[FollowUp]:
         """The same question with a rule switched, if it can be."""

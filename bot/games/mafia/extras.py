@@ -60,7 +60,7 @@ def fixes(analysis: Analysis) -> Finding:
         for fix in found
     ]
     rows = [
-        {"change": fix.description, "setup": _text(analysis, fix.setup), "forecast": forecast_json(fix.forecast)}
+        {"change": fix.description, "setup": str(fix.setup), "forecast": forecast_json(fix.forecast)}
         for fix in found
     ]
     nothing = f"No small change makes {goal}. `/mafia-balance {setup.players} players` starts afresh."
@@ -83,7 +83,7 @@ def adjustments(analysis: Analysis, target: int) -> Finding:
         players = count(mafia.break_even(setup.mafia, target=target).players, "player")
         lines.append(f"With no roles, {analysis.words.counted(Side.MAFIA, setup.mafia)} need {players} to reach it.")
     rows = [
-        {"change": each.description, "setup": _text(analysis, each.setup), "town_wins": as_json(each.town_wins)}
+        {"change": each.description, "setup": str(each.setup), "town_wins": as_json(each.town_wins)}
         for each in found
     ]
     return Finding(lines, {"adjustments": rows}, [each.setup for each in found])

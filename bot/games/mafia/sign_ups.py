@@ -102,7 +102,7 @@ class SignUpsQuestion:
                 f"{_STYLES[each.style]}: {words.role_list(each.setup)} ({self._aside(each)})" for each in found[1:]
             ]
         players = f"players with reads of {self.reads:g}" if self.reads else "real players"
-        assumed = f" {OPEN_SETUP}" if any(each.setup.roles for each in found) else ""
+        assumed = f" {OPEN_SETUP} `/help roles` explains each." if any(each.setup.roles for each in found) else ""
         rows = [Row(self._label(each.setup), each.town_wins, each.forecast) for each in found]
         return Reply(
             reading=self.reading,

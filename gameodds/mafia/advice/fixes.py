@@ -63,10 +63,10 @@ def fixes(
 
 
 def _forecasts(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, float]:
-    """Nothing is played out if the exact solvers find enough that are fair."""
+    """Nothing is played out if the exact solvers find a setup that is fair."""
     exact = [setup for setup in setups if evaluator.is_exact(setup)]
     chances = dict(zip(exact, map(float, evaluator.town_wins(exact, reads=reads)), strict=True))
-    if sum(map(is_fair, chances.values())) >= _FIXES_OFFERED:
+    if any(map(is_fair, chances.values())):
         return chances
     return dict(zip(setups, map(float, evaluator.town_wins(setups, reads=reads)), strict=True))
 

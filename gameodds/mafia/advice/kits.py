@@ -20,7 +20,7 @@ def _kits(*lists: str) -> tuple[Roles, ...]:
 _MASONS = "mason, mason"
 
 MAFIA_KITS = {
-    Style.SIMPLE: _kits("", "cop", "doctor"),
+    Style.SIMPLE: _kits("", "cop"),
     Style.CLASSIC: _kits(
         "cop, doctor",
         "cop, doctor, roleblocker",
@@ -40,6 +40,7 @@ MAFIA_KITS = {
     ),
     Style.UNUSUAL: _kits(
         _MASONS,
+        "doctor",
         "innocent child",
         "cop, innocent child",
         "cop, miller",

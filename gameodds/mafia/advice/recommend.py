@@ -47,14 +47,21 @@ def recommend(
     """
     require_forecast(sign_ups.players, reads)
     search = _Search(_with_usual_start(sign_ups), reads, evaluator or Evaluator())
-    found: list[Recommendation] = []
-    for style in Style:
-        has_best = any(_has_usual_mafia(each.setup) for each in found)
-        if has_best and (len(found) >= count or style is Style.UNUSUAL):
+    found: dict[Style, Recommendation] = {}
+
+    def has_best() -> bool:
+        return any(sign_ups.mafia or _has_usual_mafia(each.setup) for each in found.values())
+
+    # Mafia's familiar roles have exact figures, which are quick. Werewolf's hunter and witch don't.
+    for may_play_out in (True,) if sign_ups.words.is_werewolf else (False, True):
+        if has_best():
             break
-        found += filter(None, [search.first_fair(style)])
-    found.sort(key=lambda each: not _has_usual_mafia(each.setup))
-    return tuple(found[:count]) or (search.nearest(),)
+        for style in Style:
+            is_enough = has_best() and (len(found) >= count or style is Style.UNUSUAL)
+            if not is_enough and style not in found and (fair := search.first_fair(style, may_play_out)):
+                found[style] = fair
+    ranked = sorted(found.values(), key=lambda each: (not _has_usual_mafia(each.setup), len(each.setup.roles)))
+    return tuple(ranked[:count]) or (search.nearest(),)
 
 
 class _Search:
@@ -62,7 +69,7 @@ class _Search:
 
     def __init__(self, sign_ups: SignUps, reads: float, evaluator: Evaluator) -> None:
         self.sign_ups, self.reads = sign_ups, reads
-        self.short = evaluator.roughly().within(evaluator.seconds / _SHORT_PLAYOUTS)
+        self.short = evaluator.within(evaluator.seconds / _SHORT_PLAYOUTS)
         self.full = evaluator.within(evaluator.seconds / _FULL_PLAYOUTS)
         self.simulator = evaluator.simulator
         self.deadline = self.simulator.spent + evaluator.seconds - self.full.seconds
@@ -70,10 +77,10 @@ class _Search:
         self.tried: dict[Setup, tuple[Style, float]] = {}
         self.last_mafia = round(sign_ups.players * 0.22)
 
-    def first_fair(self, style: Style) -> Recommendation | None:
+    def first_fair(self, style: Style, may_play_out: bool) -> Recommendation | None:
         """Only the simplest style may have an unusual number of mafia, unless no other is fair."""
         for roles in self.kits[style]:
-            for setup in self._nearest_even(roles, style):
+            for setup in self._nearest_even(roles, style, may_play_out):
                 is_wanted = style is Style.SIMPLE or self.sign_ups.mafia or _has_usual_mafia(setup)
                 if is_wanted and is_fair(self.tried[setup][1]) and (checked := self._check(setup)).is_fair:
                     return checked
@@ -83,12 +90,14 @@ class _Search:
         playable = [setup for setup in self.tried if not setup.is_over] or list(self.tried)
         return self._check(min(playable, key=self._distance))
 
-    def _nearest_even(self, roles: Roles, style: Style) -> list[Setup]:
+    def _nearest_even(self, roles: Roles, style: Style, may_play_out: bool) -> list[Setup]:
         """Walk the number of mafia until the forecast crosses 50%. The setups newly tried come back nearest first."""
         setups = dict(_setups_with(self.sign_ups, roles))
         walked = []
         mafia = min(setups, key=lambda mafia: abs(mafia - self.last_mafia), default=0)
-        while (setup := setups.get(mafia)) and setup not in self.tried and self._can_afford(setup):
+        while (setup := setups.get(mafia)) and setup not in self.tried :
+            if not self.short.is_exact(setup) and not (may_play_out and self._has_time()):
+                break
             progress.report(f"Trying {setup}")
             chance = float(self.short.outcome(setup, reads=self.reads).town_wins)
             self.tried[setup] = style, chance
@@ -100,8 +109,8 @@ class _Search:
         self.last_mafia = walked[0].mafia if walked else self.last_mafia
         return walked
 
-    def _can_afford(self, setup: Setup) -> bool:
-        return self.short.is_exact(setup) or not self.tried or self.simulator.spent < self.deadline
+    def _has_time(self) -> bool:
+        return not self.tried or self.simulator.spent < self.deadline
 
     def _check(self, setup: Setup) -> Recommendation:
         town_wins, style = self.full.outcome(setup).town_wins, self.tried[setup][0]
