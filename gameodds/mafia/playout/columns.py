@@ -24,18 +24,11 @@ class Columns:
         column *= column < 1 << _HALF
         return column
 
-    def add(self, keys: Numbers, *, times: int) -> Index:
-        """Give the next columns to the keys that occur this many times. Returns a place in `keys` for each."""
-        if len(keys) < times:
-            return np.zeros(0, np.intp)
-        # Sorting each key with its place is several times quicker than `np.unique`, which needs an argsort.
-        ordered = np.sort(keys.astype(np.uint64) << 32 | np.arange(len(keys), dtype=np.uint64))
-        slots = (ordered >> 32 + _HALF).astype(np.intp)
-        starts = np.flatnonzero(np.diff(slots, prepend=-1, append=-1))
-        first = starts[:-1][np.diff(starts) >= times]
-        first = first[self._slots[slots[first]] == 0][: _MAX_COLUMNS - self._next]
-
-        places = ordered[first].astype(np.uint32).astype(np.intp)
-        self._slots[slots[first]] = keys[places] << _HALF | np.arange(self._next, self._next + len(places))
-        self._next += len(places)
-        return places
+    def add(self, keys: Numbers) -> Index:
+        """Give the next columns to those of these keys whose slot is free. Returns a place in `keys` for each."""
+        slots, places = np.unique((keys >> _HALF).astype(np.uint16), return_index=True)
+        (free,) = (self._slots[slots] == 0).nonzero()
+        free = free[: _MAX_COLUMNS - self._next]
+        self._slots[slots[free]] = keys[places[free]] << _HALF | np.arange(self._next, self._next + len(free))
+        self._next += len(free)
+        return places[free]

@@ -3,21 +3,28 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
+from gameodds import progress
+from gameodds.mafia.playout.budget import TRAININGS, plan
 from gameodds.mafia.playout.games import Games
 from gameodds.mafia.playout.play import deal, play
 from gameodds.mafia.playout.players import Players
-from gameodds.mafia.playout.seating import TOWN, Seating
-from gameodds.mafia.playout.seats import Luck
+from gameodds.mafia.playout.seating import Seating
+from gameodds.mafia.playout.seats import Luck, Numbers
 from gameodds.mafia.playout.training import batch, train_round
 from gameodds.mafia.roles import Side
-from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import Setup
 
-_TRAININGS = 4
-_DEALT = 20_000
+_DEALT = 4_000
+_ROUNDS_KEPT = 10  # Reused strategies count as no more than this many rounds, so that they can still change.
+_FIRST_VOTE_EFFORT = 0.15
+
+# The margin, in standard deviations between trainings. Chance alone would need 1.6 (Student's t for a mean of four).
+# The rest covers what all four fail to learn, which the comparison with the exact solver shows to grow with it.
+_DEVIATIONS = 2.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,43 +55,51 @@ def play_out(
     """
     games = deal(Seating(setup), _DEALT, Luck(seed), reads=reads, contested=contested)
     games = start(games) if start else games
-    players = deepcopy(learnt_from.players) if learnt_from else Players(_TRAININGS)
-    rounds, first = max(8, round(30 * effort**0.5)), 10 * bool(learnt_from)
-    train(games, players, max(200, round(90_000 * effort / rounds)), range(first, first + rounds))
-    shares = score(games, players, max(2_000, round(20_000 * effort)))
-    wins = dict.fromkeys(setup.sides, 0.0)
-    for party in games.seating.parties:
-        wins[party.side] += float(shares[party.number].mean())
-    draw = max(0.0, 1 - sum(chance for side, chance in wins.items() if side.is_team or side is Side.TOWN))
-    margin = 3.18 * float(shares.std(1, ddof=1).max() / np.sqrt(_TRAININGS))
-    return Estimate(wins, round(draw, 6), margin, games, players)
+    players = deepcopy(learnt_from.players) if learnt_from else Players(TRAININGS)
+    players.rounds = min(players.rounds, _ROUNDS_KEPT)
+    rounds, practice_games, scored_games = plan(setup, effort)
+    for done in range(rounds):
+        progress.report(f"Playing out {setup.town}:{setup.mafia}, round {done + 1} of {rounds}")
+        train_round(games, players, practice_games)
+    return estimate_of(batch(games, players, scored_games), players, start=games)
+
+
+def estimate_of(games: Games, players: Players, *, start: Games | None = None) -> Estimate:
+    """Play a batch that has an equal run of games for each training in turn."""
+    start, parties = start or games, games.seating.parties
+    results = play(games, players)
+    by_side = {
+        side: results[[party.number for party in parties if party.side is side]].max(0)
+        for side in games.seating.setup.sides
+    }
+    has_winner = sum(won for side, won in by_side.items() if side.is_team or side is Side.TOWN)
+    return Estimate(
+        wins={side: float(won.mean(dtype=float)) for side, won in by_side.items()},
+        draw=float(np.mean(has_winner == 0)),
+        margin=max(_margin(won.reshape(players.trainings, -1)) for won in by_side.values()),
+        start=start,
+        players=players,
+    )
 
 
 def first_votes(setup: Setup, *, learnt_from: Estimate) -> tuple[float, float | None]:
     """Town's chance if it votes on the coming day, and if it skips, where it may."""
 
-    def chance(skips: bool) -> float:
-        games = learnt_from.start.select(np.arange(len(learnt_from.start)))
+    def forced(games: Games, *, skips: bool) -> Games:
         games.must_skip = (games.day + 1, skips)
-        return float(score(games, learnt_from.players, 10_000)[TOWN].mean())
+        return games
 
-    start = learnt_from.start
-    may_skip = Rule.NO_SKIP not in setup.rules and start.seating.has_kills(start.night + 1 + start.is_night)
+    def chance(*, skips: bool) -> float:
+        reads, start = learnt_from.start.later_reads, partial(forced, skips=skips)
+        estimate = play_out(setup, reads=reads, effort=_FIRST_VOTE_EFFORT, learnt_from=learnt_from, start=start)
+        return estimate.wins[Side.TOWN]
+
+    games = learnt_from.start
+    may_skip = games.seating.allows_skip(before_night=games.night + 1 + games.is_night)
     return chance(skips=False), chance(skips=True) if may_skip else None
 
 
-def seconds(setup: Setup, effort: float = 1) -> float:
-    """Roughly how long `play_out` takes on one core, from a count of its work."""
-    return effort * setup.players * (0.07 + 0.025 * len(setup.roles))
-
-
-def train(start, players, count, rounds, frozen=()):
-    for done in rounds:
-        train_round(start, players, count, done, frozen)
-
-
-def score(start, players, count):
-    for strategy in players.strategies.values():
-        strategy.explore(0)
-    wins = play(batch(start, players, count), players)
-    return wins.reshape(len(wins), players.trainings, count).mean(2)
+def _margin(won: Numbers) -> float:
+    """`won` has a line of games for each training. Four can agree by luck, but not better than sampling allows."""
+    by_sampling = won.std(dtype=float) / np.sqrt(won.shape[1])
+    return _DEVIATIONS * float(max(won.mean(1, dtype=float).std(ddof=1), by_sampling))

@@ -28,13 +28,40 @@ class Made(NamedTuple):
     choices: Choices
 
 
+class Practice:
+    """A batch played in order to learn. Each game makes one choice at random, to see what comes of it.
+
+    Only that choice and later ones are kept, since an earlier one would be blamed for it.
+    """
+
+    def __init__(self, waiting: Numbers) -> None:
+        self.waiting = waiting  # How many choices each game has left before its random one.
+        self.made: defaultdict[Decision, list[Made]] = defaultdict(list)
+
+    def record(self, games: Games, at: Index, decision: Decision, choices: Choices) -> None:
+        """Keep these choices, after changing those that are to be random."""
+        numbers = games.number[at]
+        waiting = self.waiting[numbers]
+        self.waiting[numbers] = waiting - 1
+        (trying,), (kept,) = (waiting == 0).nonzero(), (waiting <= 0).nonzero()
+        choices.chosen[trying] = size(games.luck.pick(choices.offered[trying]) - 1)
+        self.made[decision].append(Made(games.phase, numbers[kept], Choices(*(each[kept] for each in choices))))
+
+
 class Players:
     """Everybody's strategies, in each of several independent trainings. Until they learn, they choose at random."""
 
     def __init__(self, trainings: int = 1) -> None:
         self.trainings = trainings
         self.strategies: dict[Decision, Strategy] = {}
-        self.made: defaultdict[Decision, list[Made]] | None = None  # Kept only while they are learning.
+        self.practice: Practice | None = None
+        self.rounds = 0  # Of training so far.
+        self.choices_per_game = 8.0  # In the last of them.
+
+    def explore(self, share: float) -> None:
+        """From now on, make this share of all choices at random."""
+        for strategy in self.strategies.values():
+            strategy.explore(share)
 
     def choose(
         self,
@@ -67,7 +94,7 @@ class Players:
             self.strategies[decision] = Strategy(len(options), self.trainings, is_guess=games.is_night)
         rough, detailed = public.rough[at] + own, public.detailed[at] + own
         choices = self.strategies[decision].choose(games.training[at], rough, detailed, offered, games.luck)
-        if self.made is not None:
-            self.made[decision].append(Made(games.phase, games.number[at], choices))
+        if self.practice:
+            self.practice.record(games, at, decision, choices)
         chosen[some] = choices.chosen
         return chosen

@@ -117,6 +117,9 @@ class Seating:
             return night > 2
         return night > 0 and not self.rules & {Rule.NIGHTLESS, Rule.LOVERS}
 
+    def allows_skip(self, *, before_night: int) -> bool:
+        return Rule.NO_SKIP not in self.rules and self.has_kills(before_night)
+
     def calendar(self, night: int) -> int:
         """A number that is the same for two nights if the same things can be done on them, and on the next."""
         facts = [

@@ -11,13 +11,10 @@ import numpy as np
 from gameodds.mafia.playout.columns import Columns
 from gameodds.mafia.playout.seats import DRAWS, Luck, Numbers
 
-_SHARP = 50.0
-_BORROW = 10.0
-_SAMPLE = 4
-_MINV = 3
-_MEM = 1.5
-_DSTEP = 2.0
-_GROW = 1.0
+_BORROWED_GAMES = 3.0  # What the situation above is worth, beside a situation's own games.
+_SHARPNESS = 50.0  # An option that is worse by 1 / sharpness is e times less likely. It grows as the steps shrink.
+_FORGETTING = 1.25  # Old results fade as the other side changes: by this many times the step.
+_SAMPLE = 4  # One choice in so many can give its detailed situation a column. A rarer one would learn nothing.
 
 
 class Choices(NamedTuple):
@@ -58,13 +55,15 @@ class Strategy:
         column = self._add_situations(made)
         cells, shape = made.chosen * np.intp(len(self._parent)) + column, self._habit.shape
         for table, weights in (self._tried, None), (self._won, results):
-            table *= max(0, 1 - _MEM * step)
+            table *= max(0, 1 - _FORGETTING * step)
             table += np.bincount(cells, weights, table.size).reshape(shape)
 
         advantage = self._advantages() - ~self._is_offered * np.float32(2)
-        sharpness = _SHARP * (1 + _GROW / step)
+        sharpness = _SHARPNESS * (1 + 1 / step)
         best = np.exp(np.maximum(sharpness * (advantage - advantage.max(0)), -30))
-        self._habit += (step if self._is_guess else min(1, _DSTEP * step)) * (best / best.sum(0) - self._habit)
+        # Small steps stop two guessers from chasing each other. Where they take turns, larger ones are safe.
+        self._habit += (step if self._is_guess else min(1, 2 * step)) * (best / best.sum(0) - self._habit)
+        self.explore(0)
 
     def explore(self, share: float) -> None:
         """Get ready to choose: at random in this share of cases, and otherwise by habit."""
@@ -77,10 +76,10 @@ class Strategy:
     def _advantages(self) -> Numbers:
         """How much better each option does than is usual in its situation."""
         surplus = self._won - self._tried * (self._won.sum(0) / (self._tried.sum(0) + 1e-9))
-        surplus, tried = self._with_descendants(surplus), self._with_descendants(self._tried) + _BORROW
+        surplus, tried = self._with_descendants(surplus), self._with_descendants(self._tried) + _BORROWED_GAMES
         advantage = surplus / tried
         for _ in "rough", "detailed":
-            advantage = (surplus + _BORROW * advantage.take(self._parent, axis=1)) / tried
+            advantage = (surplus + _BORROWED_GAMES * advantage.take(self._parent, axis=1)) / tried
         return advantage
 
     def _with_descendants(self, table: Numbers) -> Numbers:
@@ -97,15 +96,15 @@ class Strategy:
         """Give a column to each new rough situation, and to each detailed one that is common. Returns each choice's."""
         column = made.column
         (new,) = (column < self._roots).nonzero()
-        self._add(made.rough[new], column[new], made.offered[new], times=1)
+        self._add(made.rough[new], column[new], made.offered[new])
         column[new] = np.maximum(column[new], self._columns.find(made.rough[new]))
 
         new = _SAMPLE * (self._columns.find(made.detailed[::_SAMPLE]) == 0).nonzero()[0]
-        self._add(made.detailed[new], column[new], made.offered[new], times=_MINV)
+        self._add(made.detailed[new], column[new], made.offered[new])
         return column
 
-    def _add(self, keys: Numbers, parents: Numbers, offered: Numbers, *, times: int) -> None:
-        added = self._columns.add(keys, times=times)
+    def _add(self, keys: Numbers, parents: Numbers, offered: Numbers) -> None:
+        added = self._columns.add(keys)
         if not added.size:
             return
         is_offered = offered[added] >> np.arange(self._options, dtype=np.uint8)[:, None] & 1 == 1

@@ -1,24 +1,19 @@
 """Self-play: rounds of games, after each of which every strategy takes a step."""
 
-from collections import defaultdict
 from collections.abc import Collection
 
 import numpy as np
 
 from gameodds.mafia.playout.games import CLEARED, EXPOSED, SUSPECTED, Games
 from gameodds.mafia.playout.play import play
-from gameodds.mafia.playout.players import Players
+from gameodds.mafia.playout.players import Players, Practice
 from gameodds.mafia.playout.seating import Party
-from gameodds.mafia.playout.seats import Index, Numbers, size
+from gameodds.mafia.playout.seats import DRAWS, Index, Numbers, size
 from gameodds.mafia.playout.situations import Situations, mixed, with_seats
 from gameodds.mafia.playout.strategy import Choices
 
-_EPS = 1.0
-_EPSMIN = 0.03
-_STEP = 2.5
-_OFF = 4.5
-_SHARE = 0.9
-_LEAVE = 0.02
+_LEFT_UNFINISHED = 0.02
+_POOLED = 0.95  # The rest of a result stays the game's own, since a position's hash leaves some things out.
 _POSITION_BITS = 17
 
 
@@ -29,25 +24,27 @@ def batch(start: Games, players: Players, count: int) -> Games:
     return games
 
 
-def train_round(start: Games, players: Players, count: int, done: int, frozen: Collection[Party] = ()) -> None:
-    """Play `count` games in each training, and learn from them. Steps get smaller with the rounds `done`."""
-    for decision, strategy in players.strategies.items():
-        strategy.explore(0 if decision.party in frozen else max(_EPSMIN, _EPS / (done + 3)))
-    positions: dict[int, tuple[Index, Numbers]] = {}
+def train_round(start: Games, players: Players, count: int, frozen: Collection[Party] = ()) -> None:
+    """Play `count` games in each training, and let all but the `frozen` parties learn from them."""
+    games, positions = batch(start, players, count), {}
+    # The random choice falls anywhere in a game, but more often early on, where more depends on it.
+    waiting = ((games.luck.draws(len(games)) / DRAWS) ** 1.25 * players.choices_per_game).astype(np.int16)
+    players.practice = practice = Practice(waiting.copy())
 
-    def record(games: Games) -> None:
-        positions[games.phase] = games.number, _positions(games)
+    def note_positions(games: Games) -> None:
+        (by_habit,) = (practice.waiting[games.number] < 0).nonzero()
+        positions[games.phase] = games.number[by_habit], _positions(games)[by_habit]
 
-    players.made = made = defaultdict(list)
-    games = batch(start, players, count)
-    results = _pooled(play(games, players, record, leaving=int(_LEAVE * len(games))), positions)
-    players.made = None
+    results = _pooled(play(games, players, note_positions, leaving=int(_LEFT_UNFINISHED * len(games))), positions)
+    players.practice, players.choices_per_game = None, float((waiting - practice.waiting).mean())
 
-    for decision, records in made.items():
+    step = 2.5 / (players.rounds + 4.5)  # Later rounds are played better, so they count for more than 1 / rounds.
+    players.rounds += 1
+    for decision, made in practice.made.items():
         if decision.party not in frozen:
-            choices = Choices(*map(np.concatenate, zip(*(each.choices for each in records), strict=True)))
-            won = np.concatenate([results[each.phase][decision.party.number].take(each.games) for each in records])
-            players.strategies[decision].learn(choices, won, _STEP / (done + _OFF))
+            choices = Choices(*map(np.concatenate, zip(*(each.choices for each in made), strict=True)))
+            won = np.concatenate([results[each.phase][decision.party.number].take(each.games) for each in made])
+            players.strategies[decision].learn(choices, won, step)
 
 
 def _pooled(results: Numbers, positions: dict[int, tuple[Index, Numbers]]) -> dict[int, Numbers]:
@@ -65,7 +62,7 @@ def _pooled(results: Numbers, positions: dict[int, tuple[Index, Numbers]]) -> di
         counts, results = np.bincount(group).take(group), results.copy()
         for line in results:
             own = line[games]
-            line[games] = own + _SHARE * (np.bincount(group, own).take(group) / counts - own)
+            line[games] = own + _POOLED * (np.bincount(group, own).take(group) / counts - own)
     return by_phase
 
 

@@ -11,7 +11,6 @@ from gameodds.mafia.playout.seating import TOWN, Claim
 from gameodds.mafia.playout.seats import Flags, Index, Numbers, Seats, size
 from gameodds.mafia.playout.situations import Situations
 from gameodds.mafia.roles import Ability
-from gameodds.mafia.rules import Rule
 
 # Town's moves. A blind vote is among the rest, and hears no claim. After these comes calling out each claim.
 SKIP, VOTE_BLIND, VOTE_EXPOSED, VOTE_REST, VOTE_CLEARED, VOTE_SUSPECTED, CALL_OUT = range(7)
@@ -103,7 +102,7 @@ class Vote:
         if games.must_skip == (games.day, True):
             return [True] + [False] * (CALL_OUT - 1 + len(seating.claims))
         may_skip: Flags | bool = False
-        if Rule.NO_SKIP not in seating.rules and seating.has_kills(games.night + 1):
+        if seating.allows_skip(before_night=games.night + 1):
             may_skip = (self.is_second | ~games.stalled[at]) & (games.alive[at] & seating.town != 0)
             may_skip &= games.must_skip != (games.day, False)
         # With a single team and no ally, there is no reason to spare an exposed player.
