@@ -77,7 +77,8 @@ class Clues:
     @cached_property
     def looks_guilty(self) -> Seats:
         innocent, guilty = self.games.having(Trait.LOOKS_INNOCENT), self.games.having(Trait.LOOKS_GUILTY)
-        return self.alive & (self.seating.on_teams & ~innocent | guilty | self.night.framed)
+        seats: Seats = self.alive & (self.seating.on_teams & ~innocent | guilty | self.night.framed)
+        return seats
 
     @cached_property
     def visits(self) -> list[Visit]:

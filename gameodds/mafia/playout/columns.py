@@ -31,4 +31,5 @@ class Columns:
         free = free[: _MAX_COLUMNS - self._next]
         self._slots[slots[free]] = keys[places[free]] << _HALF | np.arange(self._next, self._next + len(free))
         self._next += len(free)
-        return places[free]
+        added: Index = places[free]
+        return added

@@ -96,7 +96,8 @@ class Games:
         return self.team_notes.get(player.party) if player.seat & player.party.seats else None
 
     def hidden(self, claim: Claim) -> Seats:
-        return self.alive & claim.seats & ~self.claimed
+        hidden: Seats = self.alive & claim.seats & ~self.claimed
+        return hidden
 
     @property
     def phase(self) -> int:

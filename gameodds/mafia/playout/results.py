@@ -13,7 +13,7 @@ from gameodds.mafia.playout.seats import Flags, Seats, either, size
 from gameodds.mafia.roles import Ability, Trait
 
 _ARMED = (*SHOOTING, *(CHECKING - {Ability.CHECK_PLAIN_TOWNIE}))
-_STOPPING = (*PROTECTING, Ability.BLOCK, Ability.SHIELD, Ability.COMMUTE, Ability.CURE, Trait.BULLETPROOF)
+_STOPPING = (*PROTECTING, Ability.BLOCK, Ability.SHIELD, Ability.COMMUTE, Ability.CURE)
 _HOSTILE = (*CHECKING, Ability.KILL, Ability.BLOCK, Ability.FRAME)
 
 
@@ -85,7 +85,7 @@ def _block(finder: Finder) -> None:
     if not (finder.player.claim and clues.has_kills):
         return
     is_quiet = clues.night.dead == 0
-    only_cause = clues.none_alive(seating.holding(*_STOPPING) & ~finder.player.seat)
+    only_cause = clues.none_alive(seating.holding(*_STOPPING, Trait.BULLETPROOF) & ~finder.player.seat)
     only_cause &= (finder.use.power is Ability.BLOCK) & (clues.lone_killers | clues.alive & seating.mafia.seats != 0)
     if_quiet = either(only_cause, clues.alive & seating.on_teams, clues.alive)
     killer = (clues.lone_killers & ~seating.holding(Trait.UNSTOPPABLE)) * clues.team_killed

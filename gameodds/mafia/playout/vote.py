@@ -100,7 +100,7 @@ class Vote:
         """Whether each move is open."""
         games, seating = self.games, self.seating
         if games.must_skip == (games.day, True):
-            return [True] + [False] * (CALL_OUT - 1 + len(seating.claims))
+            return [move == SKIP for move in range(CALL_OUT + len(seating.claims))]
         may_skip: Flags | bool = False
         if seating.allows_skip(before_night=games.night + 1):
             may_skip = (self.is_second | ~games.stalled[at]) & (games.alive[at] & seating.town != 0)

@@ -1,0 +1,142 @@
+"""The play-out: `python -m tests.benchmarks.playout [agreement] [roles] [training] [speed]`, or all four."""
+
+import sys
+from copy import deepcopy
+from statistics import mean, median
+
+from gameodds.mafia import ev, parse_setup
+from gameodds.mafia.playout import play_out
+from gameodds.mafia.playout.budget import plan
+from gameodds.mafia.playout.estimates import estimate_of
+from gameodds.mafia.playout.training import batch, train_round
+from gameodds.mafia.roles import Side
+from tests.benchmarks import playout_trial
+from tests.benchmarks.timing import best_of, print_table
+
+SOLVED = """7:2; 10:3; 9:3 no skip; 10:3 white flag; 7:3 black flag nightless; 7:4 red flag; 4:2 lovers; 13:3 double day
+9:2 semi-nightless; 8:2 night start; 10:3 5 ICs; 7:2 named townie; 4:1 cop; 3:1 doc; 4:1 masons; 5:2 cop; 5:2 cop doc
+5:2 cop roleblocker; 5:2 doc roleblocker; 7:2 cop; 7:2 doc; 7:2 masons; 7:2 cop n0; 7:2 cop doc; 7:2 cop night start
+7:2 cop doc roleblocker; 8:2 cop no skip; 8:2 cop IC; 6:2 doc masons; 9:2 doc IC; 9:3 3 masons; 9:3 cop doc night start
+10:3 cop; 10:3 cop n0; 10:3 cop doc; 10:3 cop masons; 10:3 cop doc roleblocker; 10:3 cop doc masons roleblocker
+10:3 cop doc IC masons roleblocker; 9:4 cop doc IC masons; 12:3 cop doc; 13:2 doc 2 ICs roleblocker; 13:4 cop doc
+16:4 cop doc masons roleblocker; 5:2, cop claimed, 1 cleared; 6:3 doc, 1 caught, night 2"""
+
+# A role in a setup where it should tell, and who stands in its place.
+NAMED, GOON = "named townie", "goon"
+ROLES = {
+    **{
+        f"7:2, {role}, mafia roleblocker": NAMED
+        for role in ["cop", "tracker", "follower", "motion detector", "town role cop", "vanilla cop", "jailkeeper"]
+    },
+    **{
+        f"7:2, {role}": NAMED
+        for role in [
+            *["parity cop", "neapolitan", "gunsmith", "escort", "vigilante", "day vigilante", "hunter", "vengeful"],
+            *["witch", "jack of all trades", "friendly neighbor", "bulletproof", "commuter", "prince", "ascetic"],
+        ]
+    },
+    **{
+        f"7:2, {role}, cop": NAMED
+        for role in ["doctor", "bodyguard", "rolestopper", "watcher", "deputy", "universal backup"]
+    },
+    "7:2, voyeur, doctor, mafia roleblocker": NAMED,
+    **{
+        f"7:2, {role}, cop, doctor": GOON
+        for role in ["roleblocker", "role cop", "framer", "godfather", "strongman", "mafia tracker", "mafia ascetic"]
+    },
+    "7:2, ninja, tracker, watcher": GOON,
+    "7:2, mafia doctor, vigilante": GOON,
+}
+USELESS = {
+    "7:2, cop, 2 godfathers": NAMED,
+    "7:2, nurse": NAMED,
+    "7:2, doctor, 2 strongmen": NAMED,
+    "7:2, tracker, 2 ninjas": NAMED,
+    "7:2, framer, doctor": GOON,
+}
+
+TRAINED = ["7:2 cop doc roleblocker", "6:3 seer, witch, hunter", "10:3 cop doc masons roleblocker"]
+SEVEN_ROLES = "10:3 cop, doc, vig, hunter, miller, roleblocker, godfather"
+TIMED = {
+    "7:2 vig": "7 2 vig",
+    "7:2 cop doc roleblocker": "7 2 cop doc rb",
+    "10:3 cop doc masons roleblocker": "10 3 cop doc mason mason rb",
+    SEVEN_ROLES: "10 3 cop doc vig hunter miller rb gf",
+    "19:6 cop, doc, vig, hunter, miller, roleblocker, godfather": "19 6 cop doc vig hunter miller rb gf",
+}
+
+
+def setup_of(text):
+    return parse_setup(text).setup
+
+
+def points(chance, sign=""):
+    return f"{100 * chance:{sign}.1f}"
+
+
+def agreement():
+    """Against the exact solvers."""
+    setups = [setup_of(text) for line in SOLVED.splitlines() for text in line.split("; ")]
+    estimates = [play_out(setup) for setup in setups]
+    errors = [each.wins[Side.TOWN] - float(ev(setup).contested) for setup, each in zip(setups, estimates, strict=True)]
+    margins = [each.margin for each in estimates]
+    rows = list(zip(setups, errors, margins, strict=True))
+    print_table(["Setup", "Difference", "Margin"], [[setup, points(e, "+"), points(m)] for setup, e, m in rows])
+    print_table(
+        [f"{len(setups)} setups", "Points"],
+        [
+            ["Mean difference", f"{100 * mean(map(abs, errors)):.2f}"],
+            ["Worst difference", points(max(map(abs, errors)))],
+            ["Median margin", points(median(margins))],
+            ["Widest margin, up to 15 players", points(max(m for setup, _, m in rows if setup.players <= 15))],
+            ["Within the margin", f"{sum(abs(e) <= m for _, e, m in rows)} of {len(rows)}"],
+        ],
+    )
+
+
+def roles():
+    """What each role gains its own side, against a named townie or a goon in its place."""
+    rows = []
+    for text, stand_in in (ROLES | USELESS).items():
+        teams, role, *others = text.split(", ")
+        without = ", ".join([teams, *[stand_in] * (stand_in == NAMED), *others])
+        side = Side.TOWN if stand_in == NAMED else Side.MAFIA
+        one, other = play_out(setup_of(text)), play_out(setup_of(without))
+        margin = (one.margin**2 + other.margin**2) ** 0.5
+        rows.append([role, text, points(one.wins[side] - other.wins[side], "+"), points(margin)])
+    print_table(["Role", "Setup", "Gain", "Margin"], rows)
+
+
+def training():
+    """What each side gains by training as long again, while the other is frozen."""
+    rows = []
+    for text in [*TRAINED, SEVEN_ROLES]:
+        setup, gains = setup_of(text), []
+        trained, (rounds, practice_games, scored_games) = play_out(setup), plan(setup)
+        town, mafia = trained.start.seating.parties
+        for learner, frozen in (town, mafia), (mafia, town):
+            players = deepcopy(trained.players)
+            for _ in range(rounds):
+                train_round(trained.start, players, practice_games, [frozen])
+            further = estimate_of(batch(trained.start, players, scored_games), players)
+            gains.append(points(further.wins[learner.side] - trained.wins[learner.side], "+"))
+        rows.append([f"`{text}`", points(trained.wins[Side.TOWN]), *gains])
+    print_table(["Setup", "Town wins", "Town gains", "Mafia gain"], rows)
+
+
+def speed():
+    """Against a plain trial of the same method, with nine roles wired in, one training and no margin."""
+    rows = []
+    for text, arguments in TIMED.items():
+        town, mafia, *names = arguments.split()
+        theirs, figure = best_of(1, lambda: playout_trial.town_wins(int(town), int(mafia), names))  # noqa: B023
+        ours, estimate = best_of(1, lambda: play_out(setup_of(text)))  # noqa: B023
+        found = f"{points(estimate.wins[Side.TOWN])} ± {points(estimate.margin)}"
+        rows.append([f"`{text}`", found, points(figure), f"{ours:.1f}", f"{theirs:.1f}", f"{ours / theirs:.2f}"])
+    print_table(["Setup", "Town wins", "In the trial", "Seconds", "The trial's", "Ratio"], rows)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (agreement, roles, training, speed)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
