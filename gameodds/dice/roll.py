@@ -15,6 +15,10 @@ from gameodds.dice.notation.spelling import spell
 from gameodds.dice.notation.tree import Check, Tree, sides_of
 from gameodds.errors import OddsError, quoted
 
+# Each suggestion is read in its turn, and a refusal has to be quick.
+_LONGEST_SUGGESTION = 80
+_MAX_EXPLOSIONS_IN_SUGGESTION = 4
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Roll:
@@ -89,6 +93,8 @@ def probability(text: str) -> Figure:
 
 def _is_answerable(text: str) -> bool:
     """A suggestion may be several rolls, as `/odds` takes them."""
+    if len(text) > _LONGEST_SUGGESTION or text.count("!") > _MAX_EXPLOSIONS_IN_SUGGESTION:
+        return False
     try:
         for part in text.split(";"):
             make_plan(read(part.strip()))

@@ -57,6 +57,8 @@ def _parse_all(texts: Sequence[str]) -> tuple[Roll, ...]:
             rolls.append(dice.parse(text))
         except OddsError as refusal:
             refusals[index] = refusal
+            if refusal.suggestions:  # These take time to find, and a button can mend only one roll.
+                break
     if not refusals:
         return tuple(rolls)
     messages = dict.fromkeys(map(str, refusals.values()))

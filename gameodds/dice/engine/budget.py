@@ -13,7 +13,7 @@ MAX_SECONDS = 10
 MAX_BYTES = 140e6
 
 _STEP_SECONDS = 1e-6  # one turn of a Python loop over outcomes
-_ENTRY_BYTES = 130  # one outcome in a dict
+ENTRY_BYTES = 130  # one outcome in a dict
 _INLINE_BITS = 62  # FLINT stores a weight of up to this size in place
 
 
@@ -68,7 +68,7 @@ def multiplication(bits: float, other_bits: float) -> float:
 def loop(steps: float, bits: float, entries: float = 0) -> Cost:
     """A Python loop over weights of `bits`, which gathers so many `entries` into new weights."""
     copies = 0 if bits < _INLINE_BITS else 2.5 * stored_bytes(entries, bits)
-    return Cost((10 + steps + entries) * _STEP_SECONDS * (1 + bits / 3000), entries * _ENTRY_BYTES + copies)
+    return Cost((10 + steps + entries) * _STEP_SECONDS * (1 + bits / 3000), entries * ENTRY_BYTES + copies)
 
 
 def product(width: float, bits: float) -> Cost:
@@ -96,4 +96,4 @@ def keeping(faces: float, kept: float, width: float, bits: float) -> Cost:
         return Cost(faces * (_STEP_SECONDS + multiplication(bits, bits)), faces * 50 + 4 * stored_bytes(faces, bits))
     seconds, memory = product(width, bits)
     step = 12 * _STEP_SECONDS + seconds * 0.3 + multiplication(bits, bits)
-    return Cost(faces * max(1, kept - 1) * step, memory + faces * 6 * _ENTRY_BYTES)
+    return Cost(faces * max(1, kept - 1) * step, memory + faces * 6 * ENTRY_BYTES)

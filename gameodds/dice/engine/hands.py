@@ -75,7 +75,7 @@ class Hands:
 def spend_on_hands(count: float, kinds: int, bits: float) -> None:
     """Pay for building hands, each with its chance in lowest terms."""
     seconds = 1e-6 * (5 + kinds) + 20 * budget.multiplication(bits, bits)
-    budget.spend(budget.Cost(count * seconds, count * (130 + 8 * kinds + bits / 4)))
+    budget.spend(budget.Cost(count * seconds, count * (budget.ENTRY_BYTES + 8 * kinds + bits / 4)))
 
 
 def _first_explosions(dice: int, chance: fmpq) -> list[tuple[int, int, fmpq]]:

@@ -1,4 +1,7 @@
-"""A rough size check, to refuse a huge roll at once. It prices only the main step of each part of a roll."""
+"""A rough size check, to refuse a huge roll at once. It prices only the main step of each part of a roll.
+
+As in `budget`, the bare factors are fitted to measurements.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +14,8 @@ from gameodds.dice.engine.bounds import Groups, dice_in, faces_of
 from gameodds.dice.engine.keeping import window
 from gameodds.dice.engine.weights import multisets
 from gameodds.dice.notation.tree import Explode, Keep, Mixed, Modifier, Pool, Reroll, leaves_dice_alike
+
+_FLOAT_ENTRY_BYTES = 120  # one outcome in the dict of `Distribution.chances`
 
 
 class Size(NamedTuple):
@@ -56,14 +61,10 @@ def of_pool(pool: Pool, count: Size, fresh: Size, stages: Sequence[Groups], widt
     bits = fresh.bits * (sorted_dice * (1 + rolls_before) + kept * sum(rolls[end:]))
     faces = fresh.outcomes + faces_of(stages[end]).without(faces_of(stages[0])).width
     outcomes = width if any(rolls) else min(width, multisets(faces, kept) * count.outcomes)
-    if end:
-        seconds, memory = budget.keeping(faces, kept, width, bits)
-    elif dice > 1 and outcomes == width:
-        seconds, memory = budget.power((width - 1) / dice + 1, bits / dice, dice)
-    else:
-        seconds, memory = budget.loop(outcomes, bits, outcomes) if dice > 1 else (0, 0)
+    seconds, memory = budget.keeping(faces, kept, width, bits) if end else _adding(dice, outcomes, width, bits)
     unsure = 0.0
-    if len(rolls) > (end > 0) or isinstance(pool.of, Mixed):  # There is more to do than one keep.
+    is_one_keep = len(pool.modifiers) == end == 1
+    if isinstance(pool.of, Mixed) or (pool.modifiers and not is_one_keep):
         each_die = budget.loop(40 * sum(rolls) + 3 * faces * len(rolls), fresh.bits, faces * (1 + any(rolls)))
         seconds, memory = seconds + each_die.seconds, max(memory, each_die.memory)
         chains = sum(rolls) * budget.product(width / max(1, kept), bits / max(1, dice)).seconds
@@ -77,11 +78,12 @@ def of_pool(pool: Pool, count: Size, fresh: Size, stages: Sequence[Groups], widt
 def of_mixed(entries: Sequence[Size], width: float) -> Size:
     """Any one entry of a mixed pool, with the cost of them all."""
     outcomes, bits, seconds, peaks, unsure = zip(*entries, strict=True)
-    held = sum(entry.stored_bytes for entry in entries) + 130 * sum(outcomes)
+    held = sum(entry.stored_bytes for entry in entries) + budget.ENTRY_BYTES * sum(outcomes)
     return Size(min(width, sum(outcomes)), sum(bits) / len(bits), sum(seconds), held + max(peaks), sum(unsure))
 
 
 def of_set(kind: str, pool: Pool, count: Size, fresh: Size, stages: Sequence[Groups]) -> Size:
+    """Sets take products of series, once for each hand that keeping or exploding can leave."""
     dice, faces = dice_in(stages[-1]).high, fresh.outcomes
     bits = max(dice_in(stage).high for stage in stages) * fresh.bits
     products = dice * (2 + log2(faces)) if kind == "match" else faces * (1 + min(dice, faces) ** 2 / 3)
@@ -91,6 +93,15 @@ def of_set(kind: str, pool: Pool, count: Size, fresh: Size, stages: Sequence[Gro
         unsure += multisets(faces, dice) * dice * 1e-4
     unsure *= count.outcomes * (1 + 10 * any(isinstance(modifier, Explode) for modifier in pool.modifiers))
     return _after(count, fresh, dice + 1, bits, budget.loop(5 * faces, fresh.bits, 3 * faces), unsure)
+
+
+def _adding(dice: float, outcomes: float, width: float, bits: float) -> budget.Cost:
+    """Adding up equal dice, by the size of their total. One that is mostly gaps is gathered outcome by outcome."""
+    if dice <= 1:
+        return budget.Cost(0, 0)
+    if outcomes < width:
+        return budget.loop(outcomes, bits, outcomes)
+    return budget.power((width - 1) / dice + 1, bits / dice, dice)
 
 
 def _states(pool: Pool, dice: float) -> float:
@@ -125,7 +136,7 @@ def summarised(whole: Size, sides: Sequence[Size]) -> Size:
     seconds, held = whole.seconds, 0.0
     for outcomes, bits, *_ in sides:
         seconds += 1e-4 + outcomes * (4e-6 + bits * 1.4e-9) + 100 * budget.multiplication(bits, bits)
-        held += budget.stored_bytes(outcomes, bits) + 120 * outcomes
+        held += budget.stored_bytes(outcomes, bits) + _FLOAT_ENTRY_BYTES * outcomes
     return Size(whole.outcomes, whole.bits, seconds, max(whole.peak_bytes, held), whole.unsure_seconds)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gameodds.dice.notation.describing import describe_targets
 from gameodds.dice.notation.mistakes import MistakeError
+from gameodds.dice.notation.rewrites import DIE
 from gameodds.dice.notation.spans import Span
 from gameodds.dice.notation.spelling import spell
 from gameodds.dice.notation.tree import Check, Condition, Count, Die, Expression, Mixed, Pool
@@ -20,10 +21,9 @@ class _Ambiguity(NamedTuple):
     reason: str = ""
 
 
-_DIE = r"d(?:\d+|%|f|\{[^}]*\})"
-_TERM = rf"\d*{_DIE}[a-z0-9!<>=]*?"  # up to the spot where a pattern takes over
+_TERM = rf"\d*{DIE}[a-z0-9!<>=]*?"  # up to the spot where a pattern takes over
 _FACES = r"=?((?:[<>]=?)?\d+)"
-_NEXT_ROLL = rf"(?=\d*{_DIE})"
+_NEXT_ROLL = rf"(?=\d*{DIE})"
 _ONCE_OR_UNLIMITED = "Reroll once like `2d6ro1` or without limit like `2d6rr1`, and explode like `d6!o` or `d6!`."
 _DISAGREE = "dice tools disagree on it"
 
@@ -59,7 +59,7 @@ _MISLEADING = [
 # The grammar stops at these.
 _UNREADABLE = [
     _Ambiguity(
-        rf"(\d*{_DIE})((?:k[hl]?|d[hl]?)\d*) ?r{_FACES}",
+        rf"(\d*{DIE})((?:k[hl]?|d[hl]?)\d*) ?r{_FACES}",
         {
             r"\1ro\3\2": "to reroll once and then keep",
             r"\1rr\3\2": "to reroll without limit and then keep",
@@ -76,7 +76,7 @@ _UNREADABLE = [
         _DISAGREE,
     ),
     _Ambiguity(
-        rf"(\d*{_DIE})r(?![a-z])",
+        rf"(\d*{DIE})r(?![a-z])",
         {r"\1ro1": "to reroll once", r"\1rr1": "to reroll without limit"},
         _ONCE_OR_UNLIMITED,
         _DISAGREE,
@@ -88,12 +88,12 @@ _UNREADABLE = [
         _DISAGREE,
     ),
     _Ambiguity(
-        rf"(\d*{_DIE})x(\d+)(?![\dd])",
-        {r"\1*\2": "to multiply", r"\1!\2": r"to explode on \2"},
+        rf"({_TERM})(?<!ma)x(\d+)(?![\dd])",
+        {r"\1*\2": "to multiply", r"\2x(\1)": r"to roll it \2 times", r"\1!\2": r"to explode on \2"},
         "Multiply like `2d6*2`, or explode like `2d6!`.",
     ),
     _Ambiguity(
-        rf"\b(\d+) ?x ?(\d*{_DIE}[a-z0-9!]*)",
+        rf"\b(\d+) ?x ?(\d*{DIE}[a-z0-9!]*)",
         {r"\1x(\2)": r"to roll it \1 times", r"\1*\2": "to multiply one roll"},
         "Repeat a roll like `6x(4d6kh3)`, or multiply like `6*2d6`.",
     ),
@@ -114,7 +114,7 @@ _UNREADABLE = [
         "Ask like `at least two 6s on 4d6`.",
     ),
     _Ambiguity(
-        rf"(\d*{_DIE}[^ ,]*) ?(?:vs\.?|versus|against) ?{_NEXT_ROLL}",
+        rf"(\d*{DIE}[^ ,]*) ?(?:vs\.?|versus|against) ?{_NEXT_ROLL}",
         {
             r"\1 > ": "to ask if the first is higher",
             r"\1 >= ": "if it wins ties too",
@@ -123,14 +123,14 @@ _UNREADABLE = [
         "Put `;` between rolls to compare them, or ask which is higher, as in `2d6 > d12`.",
     ),
     _Ambiguity(
-        rf"({_DIE}[^ ,]*)(?: ?, ?| and | ){_NEXT_ROLL}(?![^({{]*[)}}])",
+        rf"({DIE}[^ ,]*)(?: ?, ?| and | ){_NEXT_ROLL}(?![^({{]*[)}}])",
         {r"\1+": "to add them", r"\1; ": "to see them side by side", r"\1 > ": "to ask if the first is higher"},
         "Put `+` between rolls to add them, or `;` to compare them, as in `2d6; d12; 3d4`.",
     ),
 ]
 
 _MAY_MISLEAD = re.compile(r"[!op][<>=]|k[<>=]|,\d{3}|adv|dis")  # Most rolls are spared the slower patterns.
-_SEVERAL_WITH_ADVANTAGE = re.compile(rf"(?<![\dd])(?!2d20[a-z])([2-9]|[1-9]\d+)({_DIE})(adv|dis)(?:advantage|antage)?")
+_SEVERAL_WITH_ADVANTAGE = re.compile(rf"(?<![\dd])(?!2d20[a-z])([2-9]|[1-9]\d+)({DIE})(adv|dis)(?:advantage|antage)?")
 
 
 def refuse_misleading(text: str) -> None:
