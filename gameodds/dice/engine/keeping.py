@@ -162,10 +162,9 @@ def _best_of_mixed(kinds: Sequence[Weights], hand: Hand, take: int, scores: Scor
     better, others = [_ZERO] * len(kinds), [kind.total for kind in kinds]
     total, previous = _ZERO, (_ZERO, 0)
     for face, score in scores.items():
+        too_small = tuple(0 if beating else dice for dice, beating in zip(hand, better, strict=True))
         # Entry j has the rolls in which just j dice beat this face, by the total of those dice.
-        rolls = [
-            _ONE * _rolls(others, tuple(0 if beating else dice for dice, beating in zip(hand, better, strict=True)))
-        ]
+        rolls = [fmpz_poly([_rolls(others, too_small)])]
         for dice, beating, not_beating in compress(zip(hand, better, others, strict=True), better):
             for _ in range(dice):
                 neighbours = islice(pairwise([_ZERO, *rolls, _ZERO]), take)

@@ -42,7 +42,9 @@ def of_operation(symbol: str, left: Size, right: Size, width: float) -> Size:
         return right
     bits, pairs, both = left.bits + right.bits, left.outcomes * right.outcomes, left.outcomes + right.outcomes
     outcomes = min(width, both if symbol in ("max", "min") else pairs)
-    if symbol in ("+", "-") and width <= pairs:
+    if symbol in ("+", "-") and pairs == left.outcomes:
+        step = budget.Cost(0, 0)
+    elif symbol in ("+", "-") and width <= pairs:
         step = budget.product(width, bits)
     elif symbol in ("+", "-", "*", "/"):
         step = budget.loop(pairs, bits, outcomes)
