@@ -37,7 +37,9 @@ def _check_side(finder: Finder) -> None:
         clues.games.spend_trait(trait, target)
     # As in the exact solver, a check on a role that can clear itself is wasted.
     wasted = sum(claim.seats for claim in clues.seating.claims if not claim.twins) if finder.player.claim else 0
-    finder.note(target * guilty | target & ~wasted, clues.could_look(guilty))
+    alike = clues.could_look(guilty)
+    finder.note(target * guilty, alike, suspicious=True)
+    finder.note((target & ~wasted) * ~guilty, alike)
 
 
 def _compare(finder: Finder) -> None:
@@ -50,7 +52,7 @@ def _compare(finder: Finder) -> None:
     is_shown = (innocent | guilty) & (~clues.alive | clues.night.dead | clues.games.claimed) != 0
     is_solved = is_shown | (size(innocent) > size(clues.could_look(everywhere)))
     finder.note(innocent * is_solved, clues.could_look(~everywhere) | innocent)
-    finder.note(guilty * is_solved, clues.could_look(everywhere) | guilty)
+    finder.note(guilty * is_solved, clues.could_look(everywhere) | guilty, suspicious=True)
 
 
 def _check_role(finder: Finder) -> None:
