@@ -68,8 +68,7 @@ class Words:
             prefix = f"{words._prefix(Side.MAFIA)} " if role.side is role.usual_side is Side.MAFIA else ""
             cards.append(counted(role, prefix + words.name(role), counts[role], with_one=True))
         cards += [words.counted(Side.TOWN, setup.plain_townies)] if setup.plain_townies else []
-        rules = ["lovers rule" if rule is Rule.LOVERS else rule for rule in in_order(setup.rules)]
-        return ", ".join([*cards, *rules, *words._facts(setup.stage)])
+        return ", ".join([*cards, *_beside_roles(setup.rules), *words._facts(setup.stage)])
 
     def short(self, setup: Setup | SemiOpenSetup) -> str:
         """The ratio, roles and rules: "Werewolf 10:3 seer night start"."""
@@ -88,12 +87,14 @@ class Words:
         """The roles and rules that follow a ratio or a number of players."""
         separator = ", " if roles.others else " "
         names = separator.join(self.roles(roles)) if self.is_werewolf or self.spellings else str(roles)
-        return separator.join(filter(None, [names, *in_order(rules)]))
+        return separator.join(filter(None, [names, *(_beside_roles(rules) if roles.has_power else in_order(rules))]))
 
     @property
     def title(self) -> str:
         """The game's name, where a ratio and roles wouldn't show which it is."""
-        return "Werewolf" if self.is_werewolf else "Mafia" if self._sounds_like_werewolf else ""
+        if self.is_werewolf:
+            return "Werewolves" if self.goon == "werewolf" else "Werewolf"
+        return "Mafia" if self._sounds_like_werewolf else ""
 
     @property
     def _sounds_like_werewolf(self) -> bool:
@@ -124,6 +125,11 @@ class Words:
             return dict(self.spellings).get(role.name) or (is_needed and role.werewolf_name) or role.name
 
         return ROLE_NAME.sub(lambda part: spelling(BY_NAME[part[0]]), name)
+
+
+def _beside_roles(rules: frozenset[Rule]) -> list[str]:
+    """There `lovers` alone would be read as the role."""
+    return ["lovers rule" if rule is Rule.LOVERS else rule for rule in in_order(rules)]
 
 
 MAFIA_WORDS = Words()

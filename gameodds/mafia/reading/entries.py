@@ -175,7 +175,7 @@ def is_protecting_bodyguard(word: Word) -> bool:
 
 def is_adjective(word: Word) -> bool:
     """Whether it goes with the role after it, wherever it stands."""
-    return word.kind in (Kind.LIMIT, Kind.MODIFIER) or word.name in ADJECTIVES
+    return word.kind in (Kind.LIMIT, Kind.MODIFIER) or (word.name in ADJECTIVES and not word.is_plural)
 
 
 def _limited(role: Role, words: list[Word]) -> Role:

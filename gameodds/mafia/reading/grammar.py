@@ -16,7 +16,7 @@ _PLAYERS = "(?:players?|p|people|ppl|persons?|sign ?ups|of us)"
 _SIDE = "(?:the )?(?:town|village|villagers|mafia|scum|wolves|werewolves)"
 _ALIVE = "(?:alive|left|living|remain(?:ing)?)"
 _MEMBERS = "(?:mafi|scum|goon|wol|werewol|town(?!.(?:has )?won)|villager|vt)"
-_NOT_A_TOTAL = r"(?! (?:(?:is|are|was|were) )?(?:clear|confirmed|caught|exposed|dead|died))"
+_NOT_A_TOTAL = r"(?! (?:(?:is|are|was|were) )?(?:clear|confirmed(?! town| inno)|caught|exposed|dead|died))"
 _PHRASES = sorted((name for name in (*WORDS, *RULES, *OUTSIDE, *MARKS) if " " in name), key=len, reverse=True)
 
 # The first pattern that fits is taken. `tokens.py` then settles those whose meaning depends on their neighbours.

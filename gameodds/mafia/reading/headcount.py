@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from gameodds.errors import OddsError, quoted, require_between
 from gameodds.mafia.reading.choices import Choice
-from gameodds.mafia.reading.entries import RIVAL_GOONS, Entry
+from gameodds.mafia.reading.entries import OUTSIDERS, RIVAL_GOONS, Entry
 from gameodds.mafia.reading.grammar import UnreadableError, numbers_in
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.roles import Role, Side
@@ -86,7 +86,7 @@ def head_count(
     outsiders = [entry for entry in entries if not (entry.team or entry.is_heading)]
     others = sum(entry.players for entry in outsiders)
     rivals = _rivals_in_ratio(given[2:], outsiders)
-    is_on_top = any(entry.side not in RIVAL_GOONS and not entry.is_added for entry in outsiders)
+    is_on_top = any(entry.side in OUTSIDERS and not entry.is_added for entry in outsiders)
     if len(given) == 2 and others and is_on_top and "TOTAL" not in statement.facts:
         statement.notes.append(f"Other sides come on top of the ratio: {sum(given) + others} players in all.")
     return *_team_sizes(town, mafia, given[:2], others + rivals.total(), statement), rivals
@@ -100,7 +100,7 @@ def tally(team: Side, entries: list[Entry], choices: list[Choice], statement: St
     # In "5 villagers, 2 wolves, seer claimed" the seer is one of the five. He wouldn't be one of "5 VT".
     have_only_claimed = {bool(entry.status) for entry in members if entry.is_role} == {True}
     says_with = any(entry.joint == "WITH" for entry in entries[1:])
-    is_position = team is Side.TOWN and any(entry.status for entry in statement.entries)
+    is_position = team is Side.TOWN and statement.is_position
     found = Tally(team, includes_roles=says_including or says_with or is_position or statement.has_teams_versus)
     found.roles = sum(choice.most_players for choice in own_choices)
     spare = found.roles - sum(choice.fewest_roles for choice in own_choices)

@@ -1,6 +1,7 @@
-"""Takes the formatting off a pasted setup, and gives each mark one spelling."""
+"""Takes the formatting off a pasted setup, and gives each mark and turn of phrase one spelling."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from gameodds.errors import OddsError
@@ -11,26 +12,43 @@ MAX_LENGTH = 6_000
 _ONE_SPELLING = str.maketrans("–—−×：，；（）", "---x:,;()", "'‘\ufe0f\u20e3\u200d")  # noqa: RUF001
 _DISCORD_ID = re.compile(r"<(?:a?:(\w{1,32}):|[@#][!&]?)\d+>")
 _LIST_NUMBER = re.compile(r"(?<![^\s,;])(?:(\d{1,3})[.)]|(?:player|seat|p) ?(\d{1,3}) ?[:.)-]?)(?=\s+\w|\s*[^\d\s])")
-_REWRITES = [
+_DASHED_HEADING = re.compile(r"\b(town|village|mafia|scum|wolves|werewolves)( \(\d+\))? - (?!town|mafia|scum)")
+_PROTECT = "(?:protect|heal|save|guard|target)"
+_SELF_PROTECT = rf"(?:self {_PROTECT}(?:s|ion)?|{_PROTECT} (?:him|her|them)sel(?:f|ves))\b"
+_CANNOT = r"\b(?:cant|cannot|can not|may not|no)"
+
+_Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
+_FORMATTING: list[_Rewrite] = [
     (r"~~[^~\n]*~~", " "),  # What is struck out is no longer there.
     (r"\[/?(?:[biu]|colou?r|size|font|list|center|quote|spoiler|area)(?:=[^\]]{0,40})?\]", " "),
     (r"(?m)^ ?[-+]|\[ ?\]|#\d+[.):]?", ","),  # Bullets, and labels such as "#3".
-    (r"[*~]|(?<=[a-z])-(?=[a-z])|(?<=\bvs)\.|(?<=\bv)\.|(?<=[a-z])(?<!matri)(?=x\d)|(?<=\dx)(?=[a-z])", " "),
-    (r"\bw/o\b", "without "),
-    (r"\bw/", "with "),
-    (r"&", " and "),
-    (r"\b(?:but not|not(?! revealed| shown)|minus|except|excluding)\b", "without"),
-    (r"\b(\d+) of (?:which|whom|them)\b", r"including \1"),
-    (r"( v \d+ \w+) ·", r"\1 including"),  # As a reply shows a setup.
-    (r"\b2nd\b", "second"),
-    (r"\b3rd\b", "third"),
+    (r"(?m)^([| ]*[a-z][a-z -]*)[|,] ?(\d+)[| ]*$", r"\1: \2"),  # A row of a table.
+    (r"[*~]|(?<=[a-z])-(?=[a-z])|(?<=\bvs)\.|(?<=\bv)\.", " "),
+    (r"(?<=[a-z])(?<!matri)(?=x\d)|(?<=\dx)(?=[a-z])", " "),  # "goonx2", "2xgoon"
     (r"(?<![\d:])\d{1,3}(?:,\d{3})+(?!\d)", lambda number: number[0].replace(",", "")),
     (
         rf"(?<!\d)(\d{{1,9}}|\ba) ?({'|'.join(MULTIPLIERS)})\b",
         lambda number: str((1 if number[1] == "a" else int(number[1])) * MULTIPLIERS[number[2]]),
     ),
-    (r"(?<![\d:v])(?<![:v] )(\d+) ?\+([\w +]{0,60}[a-z]) ?(:|\bvs?) ?(?=\d)", r"\2+\1\3"),  # "6+cop:2" is "cop+6:2".
+]
+_PHRASING: list[_Rewrite] = [
+    (r"\bw/o\b", "without "),
+    (r"\bw/", "with "),
+    (r"&", " and "),
+    (r"\b2nd\b", "second"),
+    (r"\b3rd\b", "third"),
     (r"  +", " "),
+    # In "doc, doc can self heal" the second one is the same player.
+    (r"\b(doc|guard|bodyguard|healer|medic)(\w*\b[^:]{0,200}?)\b\1(?:tor)? (?=can|may\b|self |no (?:self|rep))", r"\1\2"),
+    (rf"{_CANNOT} {_SELF_PROTECT}", ","),  # That is the usual rule.
+    (rf"\b(?:can |may )?{_SELF_PROTECT}", "self protect"),
+    (rf"{_CANNOT} {_PROTECT} the same \w+(?: twice| 2 nights)?(?: in a row| running)?", "no repeat"),
+    (r"(?<=consecutive) nights?\b(?! \d+ (?!shot))", ""),
+    (r"\b(?:but not|not(?! revealed| shown)|minus|except|excluding)\b", "without"),
+    (r"\b(?:power|special) roles? ?:", ","),
+    (r"\b(\d+) of (?:which|whom|them)\b", r"including \1"),
+    (r"( v \d+ \w+) ·", r"\1 including"),  # As a reply shows a setup.
+    (r"(?<![\d:v])(?<![:v] )(\d+) ?\+([\w +]{0,60}[a-z]) ?(:|\bvs?) ?(?=\d)", r"\2+\1\3"),  # "6+cop:2" is "cop+6:2".
 ]
 
 
@@ -39,8 +57,10 @@ def without_markup(text: str) -> str:
         raise OddsError(f"A setup can be up to {MAX_LENGTH:,} characters long. Count repeated roles, as in `5 VT`.")
     text = _DISCORD_ID.sub(lambda found: f" <:{found[1].replace('_', '')}:> " if found[1] else " @mention ", text)
     text = _without_list_numbers(tidied(text).translate(_ONE_SPELLING))
-    for pattern, replacement in _REWRITES:
-        text = re.sub(pattern, replacement, text)  # type: ignore[call-overload]
+    for pattern, replacement in (*_FORMATTING, *_PHRASING):
+        text = re.sub(pattern, replacement, text)
+    if _DASHED_HEADING.match(text) and len(_DASHED_HEADING.findall(text)) > 1:  # "Town - Cop, Doc; Mafia - Goon"
+        text = _DASHED_HEADING.sub(r"\1\2: ", text)
     return text.strip(" \n?.!")
 
 

@@ -41,7 +41,11 @@ def resolve(statement: Statement, words: Words) -> Setup | SemiOpenSetup:
     common = first.with_roles(Roles.of(roles.elements()))
     words = words.without_rival()
     lost_rules = first.rules - common.rules
-    parts = [words.short(common), *(choice.text(words) for choice in choices), *lost_rules]
+    parts = [
+        words.short(common),
+        *(choice.text(words) for choice in choices if count_roles(choice.entries)),
+        *lost_rules,
+    ]
     return SemiOpenSetup(variants, ", ".join(parts))
 
 

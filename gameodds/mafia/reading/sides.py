@@ -8,7 +8,7 @@ from gameodds.mafia.reading.entries import Entry, is_protecting_bodyguard
 from gameodds.mafia.reading.grammar import numbers_in
 from gameodds.mafia.reading.headings import without_titles
 from gameodds.mafia.reading.statement import Statement
-from gameodds.mafia.reading.vocabulary import WORDS, Kind, Word
+from gameodds.mafia.reading.vocabulary import NARRATORS, WORDS, Kind, Word
 from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.words import WEREWOLF_ONLY, WEREWOLF_WORDS, Words
 
@@ -28,6 +28,8 @@ def settle_sides(statement: Statement, *, lone_killer_is_mafia: bool = True) -> 
     lovers = [entry for entry in statement.entries if any(word.role is LOVER for word in entry.words)]
     if "APPROX" in statement.facts and [entry.players for entry in lovers] == [1]:  # He has no partner.
         lovers[0].words = [Word("lover", Kind.UNKNOWN) if word.role is LOVER else word for word in lovers[0].words]
+    if any(str(entry) in NARRATORS for entry in statement.entries):
+        statement.notes.append("The narrator isn't counted as a player.")
     words = _words_used(statement, has_two_teams=has_two_teams)
     for entry in statement.all_entries:
         entry.settle_role(is_werewolf=words.is_werewolf)
@@ -56,12 +58,16 @@ def make_rival(entry: Entry) -> None:
 
 
 def _promote_lone_killer(statement: Statement) -> None:
-    """A serial killer alone against town plays as a mafia of one."""
-    match [entry for entry in statement.all_entries if entry.side and entry.side.is_team]:
-        case [killer] if killer.side is Side.SERIAL_KILLER and killer.players == 1:
-            kept = [word for word in killer.words if word.kind is not Kind.TEAM and word.side is not killer.side]
-            killer.words, killer.tag = [*kept, WORDS["goon"]], None
-            statement.notes.append("A serial killer alone against town plays as a mafia of one.")
+    """With no mafia in the game, the first serial killer plays as a mafia of one."""
+    hostile = [entry for entry in statement.all_entries if entry.side and entry.side.is_team and any(entry.counts)]
+    if {entry.side for entry in hostile} != {Side.SERIAL_KILLER} or hostile[0] not in statement.entries:
+        return
+    first, *_ = hostile
+    at = statement.entries.index(first)
+    kept = [word for word in first.words if word.kind is not Kind.TEAM and word.side is not first.side]
+    promoted = replace(first.times(1), words=[*kept, WORDS["goon"]], tag=None)
+    statement.entries[at : at + 1] = [promoted, first.times(first.players - 1)]
+    statement.notes.append("With no mafia in the game, a serial killer plays as a mafia of one.")
 
 
 def _keep_one_group_of_masons(entries: list[Entry]) -> None:
@@ -80,7 +86,9 @@ def _words_used(statement: Statement, *, has_two_teams: bool) -> Words:
     """The asker's words. Abbreviations are spelled out."""
     typed = statement.words
     titles = " ".join(statement.facts.get("TITLE", []))
-    wolf = next((word.name for word in typed if word.is_wolf and word.name in ("wolf", "werewolf")), "wolf")
+    # A title is no longer among the entries: "Werewolf 7:2" doesn't say what a wolf is called.
+    names = [word.name for entry in statement.all_entries for word in entry.words]
+    wolf = next((name for name in names if name in ("wolf", "werewolf")), "werewolf" if has_two_teams else "wolf")
     mafia = [word for word in typed if word.side is Side.MAFIA and word.kind in (Kind.TEAM, Kind.PLAIN)]
     says_mafia = "mafia" in titles or any(word.name not in _EITHER_TEAM for word in mafia)
     says_wolves = "werewolf" in titles or any(word.is_wolf for word in typed)
@@ -98,15 +106,13 @@ def _words_used(statement: Statement, *, has_two_teams: bool) -> Words:
         spellings = {name: spelling for name, spelling in spellings.items() if name != spelling}
 
     usual = replace(WEREWOLF_WORDS, goon=wolf) if is_werewolf else Words(rival=wolf if has_two_teams else None)
-    names = [word.name for word in typed]
     townie = next((name for name in names if name in ("townie", "villager", "citizen", "civilian")), usual.townie)
     goon = usual.goon if is_werewolf else next((name for name in names if name in ("goon", "mafioso")), usual.goon)
     return replace(usual, townie=townie, goon=goon, spellings=tuple(sorted(spellings.items())))
 
 
 def _is_spelled_out(word: Word, role: Role) -> bool:
-    """Whether it is a name to print, and no short form such as "doc", "vigi" or "role blocker"."""
-    squeezed, name = word.name.replace(" ", ""), role.name.replace(" ", "")
-    return word.name == role.name or (
-        len(squeezed) > 3 and squeezed not in name and word.name not in ("joat", "back up")
-    )
+    """Whether it is a name to print, and not a short or long form such as "doc", "role blocker" or "sane cop"."""
+    typed, own = word.name.replace(" ", ""), role.name.replace(" ", "")
+    is_another_name = len(typed) > 3 and typed != "joat" and typed not in own and own not in typed
+    return word.name == role.name or is_another_name

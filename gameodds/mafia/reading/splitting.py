@@ -70,7 +70,7 @@ def _continues(entry: Entry, run: Run, at: int, setting: Setting, nouns: int) ->
             return True
         word = ahead[0]
     if is_adjective(last):
-        return not (last.is_plural or (last.role and word.kind is Kind.TEAM and word.is_plural and not entry.count))
+        return not (last.role and word.kind is Kind.TEAM and word.is_plural and not entry.count)
     if last.is_plural or (entry.count and not entry.count.most and last.kind is not Kind.TEAM):
         return False
     if word.kind is Kind.TEAM:  # "Vengeful Mafia", "Mystic Wolf"
@@ -151,9 +151,9 @@ def _is_second_role(entry: Entry, word: Word) -> bool:
 
 
 def _notes_on_split(entry: Entry, word: Word, setting: Setting, nouns: int) -> list[str]:
-    if entry.tag or entry.status or entry.is_plural or word.kind is not Kind.ROLE:
+    if entry.tag or entry.status or entry.is_plural or word.kind not in (Kind.ROLE, Kind.TEAM):
         return []
-    is_lone_side = entry.is_team and not entry.count
+    is_lone_side = entry.is_team and not entry.count and word.kind is Kind.ROLE
     if is_lone_side or (entry.is_role and setting.is_list and setting.is_set_off and nouns == 2):
-        return [f"`{entry} {word.name}` is read as separate players. `1x` before it and commas would make it one."]
+        return [f"`{entry} {word.name}` is read as separate players. For one, write as in `1x town mason doctor`."]
     return []

@@ -1,5 +1,6 @@
 """All that a text says, gathered from the grammar's items but not yet checked for agreement."""
 
+import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
@@ -47,6 +48,12 @@ class Statement:
     def has_teams_versus(self) -> bool:
         """As in "7 town v 2 mafia", which is a ratio in all but its order."""
         return _has_teams_versus(self.tokens)
+
+    @property
+    def is_position(self) -> bool:
+        """Whether it tells of a game under way."""
+        says_alive = re.search(r"\b(?:alive|left|living)\b", self.text)
+        return bool(says_alive or "PHASE" in self.facts or any(entry.status for entry in self.entries))
 
     def only(self, terminal: str, what: str) -> str | None:
         """The one thing that the text says with this terminal."""
@@ -143,7 +150,7 @@ class _Reader:
         entries = split(run, setting, self.statement.notes)
         jacks = [entry for entry in entries for word in entry.words if word.role is JACK_OF_ALL_TRADES]
         for jack, trades in zip(jacks, run.trades, strict=True):
-            jack.trades = self._trades(trades)
+            jack.trades += self._trades(trades)
         last = entries[-1]
         names_side = last.is_team or (last.is_plural and not (last.is_role or last.count))  # "Villagers:"
         last.is_heading = names_side and (run.has_colon or bool(run.aside))
@@ -268,7 +275,9 @@ def _take_rules(statement: Statement, *, is_list: bool) -> None:
     if "DAY_START" in statement.facts and Rule.NIGHT_START in statement.rules:
         raise OddsError("`day start` and `night start` disagree about how the game opens. Keep one of them.")
     bare = {
-        str(entry): entry for entry in statement.entries if len(entry.words) == 1 and not (entry.count or entry.tag or entry.status)
+        str(entry): entry
+        for entry in statement.entries
+        if len(entry.words) == 1 and not (entry.count or entry.tag or entry.status)
     }
     if (lovers := bare.get("lover")) and lovers.is_plural:
         others = [entry for entry in statement.entries if entry is not lovers and entry.count != _NONE]

@@ -143,18 +143,13 @@ def _settled(before: Token, ahead: list[Token], *, has_ratio: bool) -> tuple[lis
             return [], 1
         case "WITH", "WORD" if _kind(after) is Kind.LIMIT and before.type in _WORDS and not _names_role(ahead[1:]):
             return [], 1  # "vigilante with 2 shots"
-        case "WORD", _ if token == "vanilla cop" and _counts_several(before, has_ratio):  # "5 Vanilla Cop Doctor"
-            return [_word(WORDS[name], name) for name in token.split()], 1
+        case "WORD", _ if token == "vanilla cop" and before.type in _COUNTS and max([0, *numbers_in(before)]) > 2:
+            return [_word(WORDS[name], name) for name in token.split()], 1  # "5 Vanilla Cop" is six players.
         case "WORD", "WORD" if token == "vanilla mafia" and after.value.side is Side.MAFIA:
             raise UnreadableError("I can't tell whether `vanilla mafia` is one role or two. Put commas between roles.")
         case "WORD", _ if token in ("backup", "back up") and _names_role(ahead[1:]):
             return [_word(Word("backup", Kind.LIMIT), token)], 1
     return [token], 1
-
-
-def _counts_several(count: Token, has_ratio: bool) -> bool:
-    is_count = count.type == "NUMBER" or (count.type in _COUNTS and not has_ratio)
-    return is_count and max(numbers_in(count), default=1) > 1
 
 
 def _is_total(of: Token, after_number: Token) -> bool:

@@ -38,13 +38,15 @@ def _words(kind: Kind, side: Side | None, names: str) -> list[Word]:
     return [Word(name, kind, side, is_wolf="wolf" in name or name == "ww") for name in names.split(", ")]
 
 
+NARRATORS = ("narrator", "moderator", "mod", "host", "storyteller", "game master", "gm")
 _PLAYERS = [
+    *[Word(name, Kind.UNKNOWN, None) for name in NARRATORS],
     *_words(Kind.TEAM, Side.TOWN, "town, village, t, good, good guy"),
     *_words(Kind.TEAM, Side.MAFIA, "mafia, scum, maf, m, evil, bad guy, werewolf, wolf, ww"),
     *_words(Kind.TEAM, Side.SECOND_TEAM, "second team, second mafia, rival mafia"),
     *_words(Kind.TEAM, Side.THIRD_TEAM, "third team, third mafia"),
     *_words(Kind.TEAM, Side.ALLY, "ally"),
-    *_words(Kind.TEAM, None, "third party, neutral, independent, self aligned"),
+    *_words(Kind.TEAM, None, "third party, neutral, independent, solo, self aligned"),
     *_words(
         Kind.PLAIN,
         Side.TOWN,
@@ -63,7 +65,7 @@ _MODIFIERS = "naive, insane, paranoid, loyal, disloyal, lazy, loud, hated, loved
 _LIMITS = {
     "odd_nights": "odd night, odd nights, odd",
     "even_nights": "even night, even nights, even",
-    "non_consecutive": "non consecutive, nonconsecutive, non consecutive night, nonconsecutive night",
+    "non_consecutive": "non consecutive, nonconsecutive",
     "novice": "novice",
     "compulsive": "compulsive",
 }
@@ -106,7 +108,6 @@ _RULES = {
     Rule.DOUBLE_DAY: "doubleday, double days",
     Rule.MAJORITY: "majority win, majority wins, majority to win",
     Rule.NO_REPEAT: "no repeats, no repeat protect, no repeat protection, no consecutive protects, cant repeat",
-    Rule.SELF_PROTECT: "self protects, self protection, self heal, self save, can self protect, can self heal",
 }
 RULES = {rule.value: rule for rule in Rule} | {name: rule for rule in _RULES for name in _RULES[rule].split(", ")}
 
@@ -141,8 +142,9 @@ _MARKS = {
     "TITLE": "mafia game, game of mafia, mafia setup, werewolf game, game of werewolf, werewolf setup",
     # Talk can't change a random vote, and the rest is what the model does anyway.
     "BREAK": (
-        "but, daytalk, day talk, daychat, day chat, no daytalk, no self protect, no self heal, skip allowed, "
-        "majority lynch, majority vote, plurality lynch, plurality vote, full flips, vote or skip, skip or vote"
+        "but, daytalk, day talk, daychat, day chat, no daytalk, skip allowed, plurality, night kill, factional kill, "
+        "majority lynch, majority vote, plurality lynch, plurality vote, full flips, vote or skip, skip or vote, "
+        "role reveal, roles revealed, roles revealed on death, roles shown on death, mafia win at parity"
     ),
     "FILLER": (
         "standard, open, semi open, setup, game, role, roles, role list, list, team, aligned, total, the, either, "
@@ -150,7 +152,7 @@ _MARKS = {
         "what, whats, how, should, can, would, odds, chance, chances, probability, ev, town win, town wins, "
         "balanced, balance, fair, please, pls, thanks, of them, of us, extra, only, just, now, still, already, "
         "player, players, p, people, member, members, card, cards, alive, left, living, play, playing, run, "
-        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, night kill, factional kill"
+        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, count, number, special"
     ),
 }
 MARKS = {name: terminal for terminal, names in _MARKS.items() for name in names.split(", ")}

@@ -105,6 +105,7 @@ def test_spellings(text, setup):
         ("9 players, 2 mafia (doctor)", (7, 2), "doctor is read as town"),
         ("2 wolves, cupid, lovers, 6 villagers", (7, 2), "aren't counted as more players"),
         ("2 wolves, bodyguard, 6 villagers", (7, 2), "bodyguard protects"),
+        ("10 people: 1 narrator, 2 mafia", (7, 2), "narrator isn't counted"),
         ("5:2, cop is dead", (5, 2), "the living"),
     ],
 )

@@ -1,7 +1,8 @@
 import pytest
 
 from gameodds.mafia import Roles, Rule, Setup
-from gameodds.mafia.reading import parse_setup
+from gameodds.mafia.reading import parse_balance, parse_setup
+from gameodds.mafia.roles import Side
 
 SETUP = Setup(10, 3, Roles(cop=True, doctor=True, roleblocker=True), {Rule.NIGHT_START})
 
@@ -27,13 +28,19 @@ SETUP = Setup(10, 3, Roles(cop=True, doctor=True, roleblocker=True), {Rule.NIGHT
         (
             "2 werewolves, healer, 6 villagers",
             "2 werewolves, 1 werewolf roleblocker, 1 seer, 1 healer, 8 villagers, night start",
-            "Werewolf 10:3 seer healer roleblocker night start",
+            "Werewolves 10:3 seer healer roleblocker night start",
         ),
     ],
 )
 def test_another_setup_is_printed_in_the_askers_words(typed, role_list, short):
     words = parse_setup(typed).words
     assert (words.role_list(SETUP), words.short(SETUP)) == (role_list, short)
+
+
+@pytest.mark.parametrize("wolves", ["wolves", "werewolves"])
+def test_the_word_for_a_wolf_survives_a_button(wolves):
+    for parse, text in ((parse_setup, f"2 {wolves}, 7 villagers"), (parse_balance, f"9 players, 2 {wolves}")):
+        assert parse(str(parse(text))).words.side(Side.MAFIA) == wolves
 
 
 @pytest.mark.parametrize(
