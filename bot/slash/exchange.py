@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.reply import Effort, Question, RefusalError, Reply
+from bot.reply import Question, RefusalError, Reply
 from bot.request import Request
 from bot.slash.backlog import Backlog
 from bot.slash.message import message_of, notice, working_line
@@ -82,7 +82,7 @@ class Exchange:
         job = self.pool.submit(question, self.responder.interaction.user.id)
         if not isinstance(job, Job):
             return job
-        while question.effort is Effort.LONG and not job.task.done():
+        while job.is_long and not job.task.done():
             await self.responder.show_work(working_line(question.reading, self.pool.status(job)))
             await asyncio.wait([job.task], timeout=_SECONDS_BETWEEN_UPDATES)
         return await self._wait_for(job.task)

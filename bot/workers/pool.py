@@ -40,7 +40,8 @@ class Pool:
 
     def submit(self, question: Question, user: int) -> Reply | Job:
         """The reply if it is at hand, or else the job that is working on it. Others may wait on that job too."""
-        if question.effort is Effort.INSTANT:
+        effort = question.effort
+        if effort is Effort.INSTANT:
             return question.answer()
         if reply := self._cache.get(question):
             return reply
@@ -48,7 +49,7 @@ class Pool:
             if job.asker != user:  # They needn't wait behind its first asker's other jobs.
                 job.rank = min(job.rank, self._rank(user, job.is_long))
             return job
-        return self._queue(question, user)
+        return self._queue(question, user, is_long=effort is Effort.LONG)
 
     def status(self, job: Job) -> str:
         if job.worker.done():
@@ -67,10 +68,9 @@ class Pool:
         for worker in self._workers:
             worker.stop()
 
-    def _queue(self, question: Question, user: int) -> Job:
+    def _queue(self, question: Question, user: int, *, is_long: bool) -> Job:
         if self._is_stopping:
             raise failures.restarting()
-        is_long = question.effort is Effort.LONG
         job = Job(is_long, user, self._rank(user, is_long))
         alike = sum(other.is_long == is_long for other in self._jobs.values())
         if alike >= (self._max_long_jobs if is_long else self._max_short_jobs) or job.rank >= _MAX_PER_USER:

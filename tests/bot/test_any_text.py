@@ -60,7 +60,7 @@ EXAMPLES = [f"/{command.name} {example}" for command in all_commands().values() 
 @pytest.mark.parametrize("line", EXAMPLES)
 def test_no_word_is_dropped(line):
     name, *words = line.split()
-    for place in 0, len(words):
+    for place in range(len(words) + 1):
         with pytest.raises(OddsError, match="zorblat"):
             read(" ".join([name, *words[:place], "zorblat", *words[place:]]))
 
