@@ -31,7 +31,8 @@ _EVENTS_PER_PLAYER = 1.5
 _RETRAINING_ROUNDS = range(4, 14)  # Numbered as early rounds, whose steps are large.
 _LEAST_ROUNDS = 3
 _RETRAINING_GAMES = 500
-_GAMES = 2_000  # For each training.
+_SEATS = 20_000  # Games times players, for each training.
+_LEAST_GAMES = 500
 _EXPLORING = 0.1  # So that every real move is one that the model might have made.
 _LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
 _STUDENT_T = 3.18  # For 19 times in 20, from four trainings.
@@ -41,7 +42,7 @@ _STUDENT_T = 3.18  # For 19 times in 20, from four trainings.
 def played_outcomes(history: History, reads: tuple[float, ...], variants: int) -> tuple[Outcome, ...]:
     """The outcome with each of these reads, as one of several `variants` that share the work."""
     seating, players = _trained(history.start.setup, variants)
-    count = max(_GAMES // variants, 500)
+    count = max(_SEATS // (len(history.start.dealt) * variants), _LEAST_GAMES)
     games = deal(seating, count * players.trainings, Luck(1))
     games.training = np.arange(players.trainings, dtype=np.uint8).repeat(count)
     _explore(players, _EXPLORING)
