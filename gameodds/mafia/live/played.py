@@ -5,149 +5,122 @@ from functools import lru_cache
 
 import numpy as np
 
-from gameodds.mafia.live.events import Kind
-from gameodds.mafia.live.game import History
+from gameodds.mafia.live.game import History, Step
 from gameodds.mafia.live.replay import Replay
-from gameodds.mafia.live.seats import bereaved, first_of, liars, seats_of, untold_results
+from gameodds.mafia.live.resume import finish_day, finish_deaths
+from gameodds.mafia.live.seats import untold_results
 from gameodds.mafia.live.state import PublicState
 from gameodds.mafia.outcomes import Outcome
-from gameodds.mafia.playout import play_out, seconds
-from gameodds.mafia.playout.claims import Hearing, claim_numbers, dispute
-from gameodds.mafia.playout.deaths import die, eliminate, is_undecided
+from gameodds.mafia.playout import Estimate, play_out, seconds
+from gameodds.mafia.playout.budget import Plan
+from gameodds.mafia.playout.estimates import estimate_of
 from gameodds.mafia.playout.games import Games
-from gameodds.mafia.playout.play import deal, play
 from gameodds.mafia.playout.players import Players
-from gameodds.mafia.playout.seating import Seating
-from gameodds.mafia.playout.seats import Luck, lowest
-from gameodds.mafia.playout.training import train_round
-from gameodds.mafia.playout.vote import Vote
+from gameodds.mafia.playout.seats import Luck
+from gameodds.mafia.playout.training import batch, train_round
 from gameodds.mafia.roles import Side
-from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import Setup
 
-_TRAINING_SECONDS = 5  # As `seconds` counts them, for all the variants of a setup together.
-_RETRAINING_SECONDS = 8  # For all the events of a whole game together.
+# Work is counted in the seconds of `playout.budget`, and shared between a setup's variants.
+_TRAINING_SECONDS = 4
+_EFFORTS = [0.8**step for step in range(18)]
+_TIMELINE_SECONDS = 12  # For all the events of a whole game.
 _EVENTS_PER_PLAYER = 1.5
-_RETRAINING_ROUNDS = range(4, 14)  # Numbered as early rounds, whose steps are large.
-_LEAST_ROUNDS = 3
-_RETRAINING_GAMES = 500
+
 _SEATS = 20_000  # Games times players, for each training.
 _LEAST_GAMES = 500
 _EXPLORING = 0.1  # So that every real move is one that the model might have made.
 _LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
-_STUDENT_T = 3.18  # For 19 times in 20, from four trainings.
+
+_RETRAINING_ROUNDS = range(10, 2, -1)  # The most that can be afforded. Fewer than three teach nothing.
+_RETRAINING_GAMES = 500
+_ROUNDS_KEPT = 4  # The strategies count as this many rounds, so that a few more can change them.
 
 
 @lru_cache(maxsize=128)  # A press needs the last figure again, for the swing.
 def played_outcomes(history: History, reads: tuple[float, ...], variants: int) -> tuple[Outcome, ...]:
     """The outcome with each of these reads, as one of several `variants` that share the work."""
-    seating, players = _trained(history.start.setup, variants)
-    count = max(_SEATS // (len(history.start.dealt) * variants), _LEAST_GAMES)
-    games = deal(seating, count * players.trainings, Luck(1))
-    games.training = np.arange(players.trainings, dtype=np.uint8).repeat(count)
-    _explore(players, _EXPLORING)
-    replay = Replay(games, players, history.start)
-    for step in history.steps:
-        replay.play(step)
-    _explore(players, 0)
-    replay.games.known |= untold_results(replay.games)
+    state = history.state
+    games = _replayed(history.start, history.steps, variants)
+    players = _trained(state.setup, variants).players
+    players.explore(0)
 
     def outcomes(*, fires: bool) -> tuple[Outcome, ...]:
-        ready = [_ready(replay, history, each, fires=fires) for each in reads]
-        retrained = _retrained(players, ready[0], _affordable_rounds(history.state, variants))
-        return tuple(_outcome(games, retrained) for games in ready)
+        ready = [_ready(games, players, history, each, fires=fires) for each in reads]
+        retrained = _retrained(players, ready[0], _affordable_rounds(state, variants))
+        estimates = [estimate_of(each, retrained) for each in ready]
+        return tuple(Outcome(each.wins, each.draw, max(each.margin, _LEAST_MARGIN)) for each in estimates)
 
-    if not history.state.shots_due:
+    if not state.shots_due:
         return outcomes(fires=False)
-    side = history.state.shots_due[0].side
-    side = Side.MAFIA if side is Side.ALLY else side
+    shooter = state.shots_due[0]
+    side = Side.MAFIA if shooter.side is Side.ALLY else shooter.side
     return max(outcomes(fires=True), outcomes(fires=False), key=lambda each: each[0].wins[side])
 
 
 @lru_cache(maxsize=9)
-def _trained(setup: Setup, variants: int) -> tuple[Seating, Players]:
+def _trained(setup: Setup, variants: int) -> Estimate:
     """Strategies are learnt once, from the start of the game, and serve every event."""
-    estimate = play_out(setup, effort=min(1, _TRAINING_SECONDS / variants / seconds(setup)))
-    return estimate.start.seating, estimate.players
+    affordable = (effort for effort in _EFFORTS if seconds(setup, effort) * variants <= _TRAINING_SECONDS)
+    return play_out(setup, effort=next(affordable, _EFFORTS[-1]))
 
 
-def _affordable_rounds(state: PublicState, variants: int) -> range:
+@lru_cache(maxsize=20)  # Each event goes on from the one before.
+def _replayed(start: PublicState, steps: tuple[Step, ...], variants: int) -> Games:
+    """Games that have come through these steps. They are shared, so they are copied before any change."""
+    trained, luck = _trained(start.setup, variants), Luck(len(steps))
+    if steps:
+        games = _copy(_replayed(start, steps[:-1], variants), luck)
+    else:
+        games = batch(_copy(trained.start, luck), trained.players, _games_per_training(start, variants))
+    trained.players.explore(_EXPLORING)
+    replay = Replay(games, trained.players)
+    if steps:
+        replay.play(steps[-1])
+    else:
+        replay.set_time(start)
+    return replay.games
+
+
+def _copy(games: Games, luck: Luck) -> Games:
+    copy = games.select(np.arange(len(games)))
+    copy.luck = luck
+    return copy
+
+
+def _games_per_training(state: PublicState, variants: int) -> int:
+    return max(_SEATS // (len(state.dealt) * variants), _LEAST_GAMES)
+
+
+def _affordable_rounds(state: PublicState, variants: int) -> int:
     """Every event gets the same share of work, which buys more rounds as the game gets shorter."""
-    share = _RETRAINING_SECONDS / (_EVENTS_PER_PLAYER * len(state.dealt) * variants)
-    roles = sum(bool(role.powers) for role in state.living)
-    round_seconds = (len(state.living) + 2) * (0.001 + 0.0003 * roles)
-    return _RETRAINING_ROUNDS[: int(share / round_seconds)]
+    share = _TIMELINE_SECONDS / (_EVENTS_PER_PLAYER * len(state.dealt) * variants)
+    games = _games_per_training(state, variants)
+
+    def cost(rounds: int) -> float:
+        ev, forecast = Plan(rounds, _RETRAINING_GAMES, games), Plan(0, 0, games)
+        return (ev.seconds(state.setup) + forecast.seconds(state.setup)) * len(state.living) / len(state.dealt)
+
+    return next((rounds for rounds in _RETRAINING_ROUNDS if cost(rounds) <= share), 0)
 
 
-def _retrained(players: Players, games: Games, rounds: range) -> Players:
+def _retrained(players: Players, games: Games, rounds: int) -> Players:
     """A real game strays to positions that the model's play seldom reaches, and so has hardly learnt."""
-    if len(rounds) < _LEAST_ROUNDS:
+    if not rounds:
         return players
     players = deepcopy(players)
-    for done in rounds:
-        train_round(games, players, _RETRAINING_GAMES, done)
-    _explore(players, 0)
+    players.rounds = _ROUNDS_KEPT
+    for _ in range(rounds):
+        train_round(games, players, _RETRAINING_GAMES)
     return players
 
 
-def _explore(players: Players, share: float) -> None:
-    for strategy in players.strategies.values():
-        strategy.explore(share)
-
-
-def _ready(replay: Replay, history: History, reads: float, *, fires: bool) -> Games:
+def _ready(games: Games, players: Players, history: History, reads: float, *, fires: bool) -> Games:
     """A copy of the games, played on to the next dusk or dawn if they stand between the two."""
-    games = replay.games.select(np.arange(len(replay.games)))
-    games.later_reads, games.luck = reads, Luck(2)
-    _finish_deaths(games, replay.players, history.state, fires=fires)
+    games = _copy(games, Luck(len(history.steps), 1))
+    games.later_reads = reads
+    games.known |= untold_results(games)
+    finish_deaths(games, players, history.state, fires=fires)
     if not history.state.is_night:
-        _finish_day(games, replay.players, history)
+        finish_day(games, players, history)
     return games
-
-
-def _outcome(games: Games, players: Players) -> Outcome:
-    shares = play(games, players).reshape(len(games.seating.parties), players.trainings, -1).mean(2)
-    wins = dict.fromkeys(games.seating.setup.sides, 0.0)
-    for party in games.seating.parties:
-        wins[party.side] += float(shares[party.number].mean())
-    draw = max(0.0, 1 - sum(chance for side, chance in wins.items() if side.is_team or side is Side.TOWN))
-    margin = _STUDENT_T * float(shares.std(1, ddof=1).max() / np.sqrt(players.trainings))
-    return Outcome(wins, round(draw, 6), max(margin, _LEAST_MARGIN))
-
-
-def _finish_deaths(games: Games, players: Players, state: PublicState, *, fires: bool) -> None:
-    """Lovers follow their partners, and the dying may take their shots."""
-    couples = games.seating.couples if state.lovers_due else []
-    victims = bereaved([*couples, *games.couples.values()], games.alive)
-    for role in state.shots_due if fires else ():
-        _, cleared, suspected, exposed, rest = games.classes()
-        if role.side is Side.TOWN:
-            victims |= games.suspect(first_of(exposed, suspected, rest, cleared) & ~victims)
-        else:
-            victims |= games.luck.pick(games.alive & games.seating.town & ~victims)
-    die(games, players, victims)
-
-
-def _finish_day(games: Games, players: Players, history: History) -> None:
-    """Play the rest of a day that can't be played again from its dawn."""
-    state = history.state
-    has_shot = any(
-        event.kind is Kind.SHOT and before.day == state.day and not before.is_night and not before.shots_due
-        for before, event, _ in history.steps
-    )
-    if not (state.disputed or state.votes_today or has_shot):
-        return
-    games.day += 1
-    votes = range(state.votes_today, 1 + (Rule.DOUBLE_DAY in state.setup.rules))
-    skipped = np.zeros(len(games), bool)
-    for vote in votes:
-        going = is_undecided(games.seating, games.alive) & ~skipped
-        if state.disputed and vote == votes[0]:
-            holders = lowest(games.alive & ~games.claimed & seats_of(games, state.disputed))
-            at, out = np.flatnonzero(going & (holders != 0)), games.nobody()
-            liar = games.luck.pick(liars(games, state))
-            out[at] = dispute(games, Hearing(at, claim_numbers(games, holders[at])), liar[at])
-            eliminate(games, players, out)
-        else:
-            skipped |= Vote(games, players, going, is_second=vote > 0).hold()
-    games.stalled, games.is_night = skipped & (not state.votes_today), True

@@ -28,7 +28,7 @@ from gameodds.mafia.playout.deaths import remove
 from gameodds.mafia.playout.games import CONFIRMED, Games
 from gameodds.mafia.playout.play import resolve_night
 from gameodds.mafia.playout.players import Players
-from gameodds.mafia.playout.seats import Flags, Numbers, Seats, size
+from gameodds.mafia.playout.seats import DRAWS, Flags, Numbers, Seats, size
 from gameodds.mafia.playout.vote import Vote
 from gameodds.mafia.roles import Side
 
@@ -39,10 +39,8 @@ _DISAGREEING = 0.002
 class Replay:
     """`games` holds an equal run of games for each of the players' trainings, and keeps those runs apart."""
 
-    def __init__(self, games: Games, players: Players, start: PublicState) -> None:
+    def __init__(self, games: Games, players: Players) -> None:
         self.games, self.players = games, players
-        self._random = np.random.default_rng(0)
-        self._set_time(start)
 
     def play(self, step: Step) -> None:
         before, event, after = step
@@ -65,9 +63,9 @@ class Replay:
         if after.spent != before.spent:
             self._agree_on_shots(after)
         self.games.is_night |= event.kind in VOTES and not after.votes_today
-        self._set_time(after)
+        self.set_time(after)
 
-    def _set_time(self, state: PublicState) -> None:
+    def set_time(self, state: PublicState) -> None:
         games = self.games
         if games.is_night and not state.is_night:  # A night without kills isn't an event, but roles act in it.
             games.day = state.day - 1
@@ -177,6 +175,6 @@ class Replay:
         """Draw the games again at even steps along their weights, which keeps more of them than drawing at random."""
         runs = weights.reshape(self.players.trainings, -1).cumsum(1, dtype=float)
         count = runs.shape[1]
-        steps = (np.arange(count) + self._random.random()) / count
+        steps = (np.arange(count) + (self.games.luck.draws(1) + 0.5) / DRAWS) / count
         at = [number * count + run.searchsorted(steps * run[-1]) for number, run in enumerate(runs)]
         self.games = self.games.select(np.concatenate(at))

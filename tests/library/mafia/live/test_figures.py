@@ -99,6 +99,7 @@ def test_a_figure_is_the_same_whether_pressed_for_or_typed():
     game = parse_game("5:2 hunter: townie voted out, townie killed, goon voted out")
     whole = timeline(game)
     played_outcomes.cache_clear()
+    played._replayed.cache_clear()
     assert timeline(game, last=2) == whole[-2:]
 
 
@@ -110,7 +111,7 @@ def test_only_the_last_figures_are_worked_out_for_a_press():
 
 def test_every_kind_of_event_can_be_played_on_from(monkeypatch):
     monkeypatch.setattr(played, "_TRAINING_SECONDS", 0.2)
-    monkeypatch.setattr(played, "_RETRAINING_SECONDS", 0)
+    monkeypatch.setattr(played, "_TIMELINE_SECONDS", 0)
     setup = "7:2, witch, hunter, cupid, prince, day vigilante, cop, godfather"
     for seed in range(2):
         game = random_game(setup, seed)
