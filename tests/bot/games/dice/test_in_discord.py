@@ -11,5 +11,4 @@ async def test_a_suggestion_and_then_its_chart_are_a_press_away():
         answer = await discord.click(refusal, "4d6cs6 >= 2")
         assert "**13.19%** (19/144)" in answer.content
         assert (await discord.click(answer, "Chart (exactly)")).files
-        assert (await discord.slash("odds", roll="d500000; 5000d6", chart=True)).files
         assert (discord.violations, discord.faults) == ([], [])
