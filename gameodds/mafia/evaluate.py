@@ -15,11 +15,12 @@ from gameodds.mafia.outcomes import Outcome
 from gameodds.mafia.roles import Side
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, SemiOpenSetup, Setup, Team
-from gameodds.mafia.simulator import Simulator
+from gameodds.mafia.simulator import Figure, Simulator
 
 Method = Literal["auto", "simulated"]
 
 _MAX_PLAYERS_SOLVED_QUICKLY = 16
+_MAX_SECONDS_FOR_VARIANTS = 8
 
 
 class Engine(Enum):
@@ -58,7 +59,7 @@ def require_open(setup: Setup | SemiOpenSetup) -> None:
 
 @dataclass(frozen=True)
 class Evaluator:
-    """How figures are worked out. Questions that are given the same evaluator share their work."""
+    """How figures are worked out. Questions that are given the same evaluator share their work and their figures."""
 
     method: Method = "auto"
     """Exact wherever it can be, or always simulated."""
@@ -93,6 +94,16 @@ class Evaluator:
             return [other for other in others if self.is_exact(other)]
         return [other for other in others if other.players <= MAX_PLAYERS_WITH_ROLES]
 
+    def affordable(self, setups: Iterable[Setup], *, reads: float = 1) -> list[Setup]:
+        """The exact ones, and as many of the others, in order, as the shortest play-outs fit in `seconds`."""
+        kept, left = [], self.seconds
+        for setup in setups:
+            cost = 0 if self.is_exact(setup) else self.simulator.least_seconds(Figure(setup, self.seed, reads))
+            if cost <= max(left, 0):
+                kept.append(setup)
+                left -= cost
+        return kept
+
     def choose_engine(self, setup: Setup, reads: float = 1) -> tuple[Engine, Setup]:
         return choose_engine(setup, reads, method=self.method, max_solved=self._max_solved)
 
@@ -103,6 +114,8 @@ class Evaluator:
         if isinstance(setup, Setup):
             return self.outcomes([setup], reads=reads, contested=contested)[0]
         setups, chances = zip(*setup.variants, strict=True)
+        if len(self.within(_MAX_SECONDS_FOR_VARIANTS).affordable(setups)) < len(setups):
+            raise OddsError(f"{len(setups)} variants of this size are too much to play out. Ask about each on its own.")
         return Outcome.mean(self.outcomes(setups, reads=reads, contested=contested), chances)
 
     def outcomes(self, setups: Sequence[Setup], *, reads: float = 1, contested: bool = True) -> list[Outcome]:
@@ -110,7 +123,8 @@ class Evaluator:
         swept = [setup for engine, setup in chosen if engine is Engine.VARIANTS]
         played = [setup for engine, setup in chosen if engine is Engine.PLAYOUT]
         found = dict(zip(swept, map(Outcome.exactly, variants.town_wins(swept, reads)), strict=True))
-        found |= self.simulator.outcomes(played, reads=reads, contested=contested, seed=self.seed, seconds=self.seconds)
+        figures = [Figure(setup, self.seed, reads, contested) for setup in played]
+        found.update(zip(played, self.simulator.outcomes(figures, self.seconds), strict=True))
         for engine, setup in chosen:
             if engine is Engine.STANDARD:
                 found[setup] = Outcome.exactly(standard.town_wins(setup.town, setup.mafia))

@@ -1,4 +1,7 @@
-"""Share a budget of work between play-outs, and reuse what they learn."""
+"""Share a budget of work between play-outs, and reuse what they learn.
+
+The engine is imported only when it is needed, since it brings numpy, which exact answers shouldn't wait for.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,66 +15,85 @@ from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, Setup
 if TYPE_CHECKING:
     from gameodds.mafia.playout import Estimate
 
-_EFFORTS = [0.8**step for step in range(18)]  # From a full play-out down to the shortest that is of any use.
+_EFFORTS = [0.8**step for step in range(18)]  # From a full play-out down to the shortest there is.
 _EFFORT_ONCE_LEARNT = 0.3  # Strategies learnt for the EV need only this much more work for another figure.
+_EFFORT_FOR_FIRST_VOTES = 0.15  # For each of the two.
 _MAX_LEARNT = 10  # Each takes a few megabytes.
 _LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
 
 
-class _Figure(NamedTuple):
+class Figure(NamedTuple):
+    """One thing to find out."""
+
     setup: Setup
-    reads: float
-    contested: bool
     seed: int
+    reads: float = 1
+    contested: bool = True
+
+    @property
+    def ev(self) -> "Figure":
+        return Figure(self.setup, self.seed)
 
 
 class Simulator:
+    """Finds each figure once, and keeps it."""
+
     def __init__(self) -> None:
         self.spent = 0.0
         """The seconds of work so far, by count and not by the clock."""
-        self._found: dict[_Figure, tuple[float, Outcome]] = {}  # Each with its effort.
-        self._learnt: LRUCache[tuple[Setup, int], Estimate] = LRUCache(_MAX_LEARNT)
+        self._found: dict[Figure, Outcome] = {}
+        self._learnt: LRUCache[Figure, Estimate] = LRUCache(_MAX_LEARNT)
 
-    def outcomes(
-        self, setups: Sequence[Setup], *, reads: float, contested: bool, seed: int, seconds: float
-    ) -> dict[Setup, Outcome]:
-        """Full play-outs if they fit in `seconds`, and otherwise shorter ones. A better one already made is kept."""
-        if not setups:
-            return {}
-        from gameodds.mafia import playout  # It brings numpy, which exact answers don't wait for.
+    def outcomes(self, figures: Sequence[Figure], seconds: float) -> list[Outcome]:
+        """From full play-outs if they fit in `seconds`, and otherwise from shorter ones."""
+        missing = [figure for figure in dict.fromkeys(figures) if figure not in self._found]
+        fitting = (effort for effort in _EFFORTS if sum(self._seconds(each, effort) for each in missing) <= seconds)
+        effort = next(fitting, _EFFORTS[-1])
+        for figure in missing:
+            self._play_out(figure, effort)
+        return [self._found[figure] for figure in figures]
 
-        figures = [_Figure(setup, reads, contested, seed) for setup in dict.fromkeys(setups)]
-        is_ev = reads == 1 and contested
-        learnt = {setup: None if is_ev else self._learnt.get((setup, seed)) for setup in setups}
-        shares = {setup: _EFFORT_ONCE_LEARNT if learnt[setup] else 1 for setup in setups}
+    def least_seconds(self, figure: Figure) -> float:
+        return 0 if figure in self._found else self._seconds(figure, _EFFORTS[-1])
 
-        def fits(effort: float) -> bool:
-            return sum(playout.seconds(setup, effort * share) for setup, share in shares.items()) <= seconds
+    def forget(self, setup: Setup) -> None:
+        """Drop what short play-outs found, so that longer ones can be made."""
+        self._found = {figure: outcome for figure, outcome in self._found.items() if figure.setup != setup}
 
-        effort = next(filter(fits, _EFFORTS), _EFFORTS[-1])
-        for figure in figures:
-            if figure in self._found and self._found[figure][0] >= effort:
-                continue
-            setup = figure.setup
-            require_small_enough(setup.players)
-            work = effort * shares[setup]
-            estimate = playout.play_out(
-                setup, reads=reads, contested=contested, seed=seed, effort=work, learnt_from=learnt[setup]
-            )
-            self.spent += playout.seconds(setup, work)
-            self._found[figure] = effort, Outcome(estimate.wins, estimate.draw, max(estimate.margin, _LEAST_MARGIN))
-            if is_ev:
-                self._learnt[setup, seed] = estimate
-        return {figure.setup: self._found[figure][1] for figure in figures}
-
-    def first_votes(self, setup: Setup, *, seed: int, seconds: float) -> tuple[float, float | None]:
+    def first_votes(self, ev: Figure, seconds: float) -> tuple[float, float | None]:
         """Town's EV if it eliminates today, and if it skips, where it may."""
         from gameodds.mafia import playout
 
-        if (setup, seed) not in self._learnt:
-            self._found.pop(_Figure(setup, 1, True, seed), None)
-            self.outcomes([setup], reads=1, contested=True, seed=seed, seconds=seconds)
-        return playout.first_votes(setup, learnt_from=self._learnt[setup, seed])
+        if ev not in self._learnt:
+            self._found.pop(ev, None)
+            self.outcomes([ev], seconds)
+        self.spent += 2 * playout.seconds(ev.setup, _EFFORT_FOR_FIRST_VOTES)
+        return playout.first_votes(ev.setup, learnt_from=self._learnt[ev])
+
+    def _play_out(self, figure: Figure, effort: float) -> None:
+        from gameodds.mafia import playout
+
+        require_small_enough(figure.setup.players)
+        self.spent += self._seconds(figure, effort)
+        estimate = playout.play_out(
+            figure.setup,
+            reads=figure.reads,
+            contested=figure.contested,
+            seed=figure.seed,
+            effort=effort * self._share(figure),
+            learnt_from=self._learnt.get(figure.ev),
+        )
+        self._found[figure] = Outcome(estimate.wins, estimate.draw, max(estimate.margin, _LEAST_MARGIN))
+        if figure == figure.ev:
+            self._learnt[figure] = estimate
+
+    def _seconds(self, figure: Figure, effort: float) -> float:
+        from gameodds.mafia import playout
+
+        return playout.seconds(figure.setup, effort * self._share(figure))
+
+    def _share(self, figure: Figure) -> float:
+        return _EFFORT_ONCE_LEARNT if figure.ev in self._learnt else 1
 
 
 def require_small_enough(players: int) -> None:

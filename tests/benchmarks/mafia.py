@@ -5,33 +5,30 @@ import resource
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
-from itertools import product
 
-from gameodds import OddsError
-from gameodds.mafia import (
-    Roles,
-    Setup,
-    adjustments,
-    break_even_range,
-    design,
-    ev,
-    parse_balance,
-    parse_setup,
-    role_worths,
-)
-from gameodds.mafia.evaluate import Evaluator
+from bot.charts.render import images
+from gameodds.mafia import break_even_range
 from tests.benchmarks.timing import best_of, print_table
+from tests.bot.asking import ask
 
-ALL_FIVE_ROLES = "19:6 cop doc IC masons roleblocker"
-HARDEST = "19:6 cop doc 6 masons roleblocker"  # About the most positions of any setup.
-JOBS = {
-    "Contested figure": lambda text: Evaluator().town_wins([parse_setup(text).setup]),
-    "Both figures": lambda text: ev(parse_setup(text).setup),
-    "Each role's worth": lambda text: role_worths(parse_setup(text).setup),
-    "Smallest changes": lambda text: adjustments(parse_setup(text).setup),
-    "Search": lambda text: design(parse_balance(text)),
-}
+HARDEST = "19:6 cop doc 6 masons roleblocker"  # About the most positions of any exact setup.
+SEVEN_ROLES = "10:3 cop, doc, vig, tracker, hunter, godfather, roleblocker"
+EVERYTHING = "explain rebalance chart"
+# Each with its limit in seconds.
+QUESTIONS = [
+    ("/mafia-ev 9:4 cop doc masons roleblocker", 3),
+    (f"/mafia-ev {HARDEST}", 20),
+    (f"/mafia-ev {HARDEST} {EVERYTHING}", 20),
+    (f"/mafia-ev {SEVEN_ROLES}", 20),
+    (f"/mafia-ev {SEVEN_ROLES} {EVERYTHING}", 20),
+    (f"/mafia-ev NewD3 {EVERYTHING}", 20),
+    (f"/mafia-ev 31:9 cop, doc, vig, tracker, hunter, masons, godfather, roleblocker {EVERYTHING}", 20),
+    ("/mafia-balance 13 players", 3),
+    ("/mafia-balance 13 players, witch, hunter", 15),
+    ("/mafia-balance 25 players, 6 masons", 20),
+    ("/mafia-balance 40 players", 20),
+    ("/mafia-balance werewolf 7-18 players", 20),
+]
 
 
 def plain_sweep(most_mafia):
@@ -59,21 +56,14 @@ def compare_break_even():
     print_table(["Break-even", "Mafia", "Time", "Relative to the sweep"], rows)
 
 
-def slowest_of_13_players():
-    """Each of cop, doctor, roleblocker and player only adds positions, so the slowest setup has them all."""
-    times = {}
-    for mafia, children, masons in product(range(1, 7), range(11), range(11)):
-        with suppress(OddsError):
-            roles = Roles(cop=True, doctor=True, innocent_children=children, masons=masons, roleblocker=True)
-            setup = Setup(13 - mafia, mafia, roles)
-            times[str(setup)], _ = best_of(1, lambda setup=setup: ev(setup))
-    return max(times, key=times.get)
-
-
-def measure(job, text):
-    start = time.perf_counter()
-    JOBS[job](text)
-    seconds = time.perf_counter() - start
+def measure(line):
+    """The whole reply, with its JSON and any chart."""
+    start = time.process_time()
+    reply = ask(line)
+    reply.figures()
+    for chart in reply.charts:
+        images(chart)
+    seconds = time.process_time() - start
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
@@ -81,21 +71,10 @@ def measure(job, text):
 def time_cold_questions():
     rows = []
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as fresh:
-        for job, text, limit in [
-            ("Both figures", fresh.submit(slowest_of_13_players).result(), 3),
-            ("Search", "13 players", 30),
-            ("Contested figure", ALL_FIVE_ROLES, 30),
-            ("Both figures", ALL_FIVE_ROLES, 30),
-            ("Both figures", HARDEST, 30),
-            ("Each role's worth", HARDEST, 30),
-            ("Smallest changes", HARDEST, 30),
-            ("Search", "25 players", 30),
-            ("Search", "25 players, 6 masons", 30),
-        ]:
-            seconds, megabytes = fresh.submit(measure, job, text).result()
-            rows.append([job, f"`{text}`", f"{seconds:.2f} s", f"{limit} s", f"{megabytes:.0f} MB"])
-    print_table(["Question, in a fresh process", "Setup", "Time", "Limit", "Peak memory"], rows)
-    print("\nThe first row is the slowest setup of up to 13 players.")
+        for line, limit in QUESTIONS:
+            seconds, megabytes = fresh.submit(measure, line).result()
+            rows.append([f"`{line}`", f"{seconds:.1f} s", f"{limit} s", f"{megabytes:.0f} MB"])
+    print_table(["Reply, in a fresh process", "CPU time", "Limit", "Peak memory"], rows)
 
 
 if __name__ == "__main__":

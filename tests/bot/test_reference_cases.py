@@ -15,6 +15,8 @@ from pathlib import Path
 
 import pytest
 
+from gameodds.mafia import simulator
+
 FILES = sorted((Path(__file__).parents[1] / "reference").glob("cases-*.jsonl"))
 CASES = [json.loads(line) for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 REFUSED = 2
@@ -69,6 +71,12 @@ def assert_figure(path, found, expected):
             assert value == pytest.approx(expected, rel=0, abs=1e-9), path
 
 
+def needs_full_play_outs(case):
+    """Most setups as hosts post them check only the head count, and that some chance comes back."""
+    chances = [expected for path, expected in case["expect"].items() if path not in ("players", "town", "mafia")]
+    return any(expected != {"between": [0, 1]} for expected in chances)
+
+
 def assert_clear_refusal(run):
     assert (run.status, run.out) == (REFUSED, "")
     assert run.err.splitlines()[0].endswith((".", "?"))
@@ -76,7 +84,9 @@ def assert_clear_refusal(run):
 
 
 @pytest.mark.parametrize("case", cases_with("expect"))
-def test_an_answer(gameodds, case):
+def test_an_answer(gameodds, monkeypatch, case):
+    if not needs_full_play_outs(case):
+        monkeypatch.setattr(simulator, "_EFFORTS", [0.02])
     run = gameodds(*case["args"], "--json")
     if case.get("or_refuse") and run.status:
         assert_clear_refusal(run)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import and_
-from typing import Self
 
 from bot.games.mafia.words import about
 from bot.text import Chance, percent
@@ -14,6 +13,11 @@ from gameodds.mafia.evaluate import choose_engine, variants_of
 from gameodds.mafia.outcomes import Outcome
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.words import Words
+
+# Seconds of play-outs, by a count of their work.
+_REPLY_SECONDS = 17
+_LEAST_SECONDS = 5
+_MAIN_SECONDS_WITH_EXTRAS = 3
 
 
 @dataclass(frozen=True)
@@ -32,17 +36,6 @@ class Analysis:
     evaluator: Evaluator
     outcome: Outcome
     forecast: Forecast | None
-
-    @classmethod
-    def of(cls, parsed: ParsedSetup, reads: float, evaluator: Evaluator) -> Self:
-        setup = parsed.setup
-        outcome = evaluator.outcome(setup)
-        has_forecast = setup.players <= MAX_PLAYERS_FORECAST
-        real = forecast(setup, reads=reads, evaluator=evaluator) if has_forecast else None
-        return cls(parsed, reads, evaluator, outcome, real)
-
-    def within(self, seconds: float) -> Self:
-        return replace(self, evaluator=self.evaluator.within(seconds))
 
     @property
     def words(self) -> Words:
@@ -75,3 +68,24 @@ class Analysis:
     def shown(self, chance: Chance) -> str:
         """A figure beside the main one, with no more digits than its method has."""
         return about(chance) if self.outcome.margin else percent(chance)
+
+
+class Budget:
+    """Works out the analysis, and shares the time that is left between the `extras`, by their weights."""
+
+    def __init__(self, parsed: ParsedSetup, reads: float, evaluator: Evaluator, extras: Mapping[str, int]) -> None:
+        setup = parsed.setup
+        if extras and isinstance(setup, Setup):
+            evaluator = evaluator.within(_MAIN_SECONDS_WITH_EXTRAS)
+        outcome = evaluator.outcome(setup)
+        real = forecast(setup, reads=reads, evaluator=evaluator) if setup.players <= MAX_PLAYERS_FORECAST else None
+        self.analysis = Analysis(parsed, reads, evaluator, outcome, real)
+        self._waiting = dict(extras)
+        # Nobody should wait long for the extras of a setup that was itself quick.
+        self._deadline = min(_REPLY_SECONDS, 3 * evaluator.simulator.spent + _LEAST_SECONDS)
+
+    def share(self, extra: str) -> Analysis:
+        """The analysis, with this extra's share of the time. What it doesn't use goes to the next."""
+        evaluator, total = self.analysis.evaluator, sum(self._waiting.values())
+        seconds = (self._deadline - evaluator.simulator.spent) * self._waiting.pop(extra, 0) / max(total, 1)
+        return replace(self.analysis, evaluator=evaluator.within(seconds))

@@ -119,7 +119,7 @@ def _line(axes: Axes, chances: Mapping[int, Chance], colour: str, label: str | N
 def _target(axes: Axes, curve: Curve, others: int, target: int) -> None:
     axes.axhline(target / 100, color=style.FADED_INK, linestyle="--", linewidth=1, label=f"Target: {target}%")
     if town := curve.break_even:
-        label = f"Reached at {town + others:,} players"
+        label = f"Reached at {town:,}: {town + others:,} players"
         axes.plot(town, float(curve.town_wins[town]), "D", color=style.GREEN, markersize=9, label=label, clip_on=False)
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated
 
-from bot.charts.chart import Chart
 from bot.command import Command, steps
 from bot.games.mafia import assumptions, extras, findings
-from bot.games.mafia.analysis import Analysis, Finding
-from bot.games.mafia.charts import Row, rows_chart, town_size_chart
+from bot.games.mafia.analysis import Analysis, Budget, Finding
+from bot.games.mafia.ev_chart import ev_chart
 from bot.games.mafia.live import MafiaGame
 from bot.games.mafia.today import today
 from bot.games.mafia.words import EVEN, ReadsOption, TargetOption
@@ -18,7 +18,7 @@ from bot.reply import Effort, FollowUp, Menu, RefusalError, Reply
 from bot.text import dotted
 from gameodds import OddsError, mafia
 from gameodds.mafia import Evaluator, ParsedSetup, Rule, Setup, UnmodelledRoleError, Verdict
-from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, require_forecast
+from gameodds.mafia.advice.forecast import DEFAULT_READS, require_forecast
 from gameodds.mafia.evaluate import Method, variants_of
 from gameodds.mafia.named import NAMES
 from gameodds.mafia.roles import Side
@@ -29,8 +29,6 @@ from gameodds.mafia.simulator import require_small_enough
 _INSTANT_PLAYERS = 40
 _SHORT_PLAYERS = 13
 _SHORT_VARIANTS = 4
-_REPLY_SECONDS = 16  # Of play-outs, which leaves time for exact figures and a chart.
-_MAX_EXTRA_SECONDS = 6
 _MAX_MENU = 25
 
 
@@ -117,82 +115,74 @@ class SetupQuestion:
         return Effort.SHORT if is_plain or setup.players <= _SHORT_PLAYERS else Effort.LONG
 
     def answer(self) -> Reply:
-        options = self.options
-        analysis = Analysis.of(self.parsed, options.reads or DEFAULT_READS, Evaluator(options.method, options.seed))
-        analysis = analysis.within(self._seconds_for_each_extra(analysis))
-        found = list(self._findings(analysis))
+        options, is_open = self.options, isinstance(self.parsed.setup, Setup)
+        budget = Budget(
+            self.parsed, options.reads or DEFAULT_READS, Evaluator(options.method, options.seed), self._extras
+        )
+        analysis = budget.analysis
+        found = list(self._findings(budget))
         headline, *lines = [line for finding in found for line in finding.lines]
+        charts = [ev_chart(self.reading, budget.share("chart"), options.target)] if options.chart else []
 
+        @cache
         def figures() -> dict[str, object]:
-            everything = [*found, *self._unspoken_findings(analysis)]
+            everything = [*found, *self._unspoken_findings(budget)]
             return {key: figure for finding in everything for key, figure in finding.figures.items()}
 
         mentioned = [self._ask_about(setup) for finding in found for setup in finding.setups]
-        is_open = isinstance(self.parsed.setup, Setup)
         return Reply(
             reading=self.reading,
             headline=headline,
             lines=[*lines, *self.parsed.notes],
             small_print=assumptions.small_print(analysis),
             figures=figures,
-            charts=[self._chart(analysis)] if options.chart else [],
+            charts=charts,
             follow_ups=[*(mentioned if is_open else []), *self._follow_ups(analysis)],
             menus=[] if is_open else [Menu("Look at one variant", mentioned[:_MAX_MENU])],
             line=options.line,
         )
 
-    def _seconds_for_each_extra(self, analysis: Analysis) -> float:
-        """Explaining, rebalancing and charting each take two sets of figures, and a record takes one."""
+    @property
+    def _extras(self) -> dict[str, int]:
+        """The parts of the reply that may need play-outs of their own, and roughly how many each would like."""
         options = self.options
-        sets = 2 * (options.explain + options.rebalance + options.chart) + bool(self.parsed.record)
-        left = max(0, _REPLY_SECONDS - analysis.evaluator.simulator.spent)
-        return min(_MAX_EXTRA_SECONDS, left / max(sets, 1))
+        wanted = {
+            "record": 4 * bool(self.parsed.record),
+            "trusted": options.explain,
+            "worths": 8 * options.explain,
+            "rebalance": 8 * options.rebalance,
+            "chart": 5 * options.chart,
+            "unspoken": 3 * (options.rebalance and options.target is None),
+        }
+        return {part: weight for part, weight in wanted.items() if weight}
 
-    def _findings(self, analysis: Analysis) -> Iterator[Finding]:
-        setup, options = self.parsed.setup, self.options
+    def _findings(self, budget: Budget) -> Iterator[Finding]:
+        setup, options, analysis = self.parsed.setup, self.options, budget.analysis
         yield findings.players(analysis)
         yield findings.ev(analysis)
         yield findings.forecast(analysis)
         yield findings.variants(analysis)
         yield today(analysis, in_full=options.explain)
-        yield findings.played(analysis)
+        yield findings.played(budget.share("record"))
         if options.explain and analysis.roles:
-            yield extras.honest_mafia(analysis)
-            yield extras.without_roles(analysis)
+            yield extras.honest_mafia(budget.share("trusted"))
+            yield extras.without_roles(budget.share("without roles"))
             if isinstance(setup, Setup):
-                yield extras.role_worths(analysis, setup)
-        if options.rebalance:
-            by_forecast = options.target is None and analysis.forecast
-            yield extras.fixes(analysis) if by_forecast else extras.adjustments(analysis, options.target or EVEN)
+                yield extras.role_worths(budget.share("worths"), setup)
+        if options.rebalance and options.target is None and analysis.forecast:
+            yield extras.fixes(budget.share("rebalance"))
+        elif options.rebalance:
+            yield extras.adjustments(budget.share("rebalance"), options.target or EVEN)
 
-    def _unspoken_findings(self, analysis: Analysis) -> Iterator[Finding]:
+    def _unspoken_findings(self, budget: Budget) -> Iterator[Finding]:
         """Those that only the JSON has."""
-        options = self.options
+        options, analysis = self.options, budget.share("unspoken")
         if analysis.roles and not options.explain:
             yield extras.without_roles(analysis)
             if not analysis.outcome.margin:
                 yield extras.honest_mafia(analysis)
         if options.rebalance and options.target is None:
             yield extras.adjustments(analysis, EVEN)
-
-    def _chart(self, analysis: Analysis) -> Chart:
-        setup, evaluator, target = self.parsed.setup, analysis.evaluator, self.options.target
-        if not isinstance(setup, Setup):
-            forecasts = [mafia.forecast(each, reads=analysis.reads, evaluator=evaluator) for each in analysis.variants]
-            rows = [
-                Row(analysis.variant_name(variant), outcome.town_wins, forecast)
-                for variant, outcome, forecast in zip(
-                    analysis.variants, analysis.outcome.variants, forecasts, strict=True
-                )
-            ]
-            return rows_chart("mafia-ev", self.reading, "Each variant", rows, analysis.words)
-        curve = mafia.ev_curve(setup, target=target or EVEN, evaluator=evaluator)
-        towns = [town for town in curve.town_wins if town - setup.town + setup.players <= MAX_PLAYERS_FORECAST]
-        setups = [replace(setup, town=town) for town in towns] if analysis.forecast else []
-        forecasts_by_town = dict(
-            zip(towns, evaluator.beside(setup).town_wins(setups, reads=analysis.reads), strict=False)
-        )
-        return town_size_chart(self.reading, setup, curve, forecasts_by_town, target, analysis.words)
 
     def _follow_ups(self, analysis: Analysis) -> Iterator[FollowUp]:
         """One extra at a time, which keeps each reply short and each job small."""

@@ -42,7 +42,10 @@ def role_worths(analysis: Analysis, setup: Setup) -> Finding:
     within = f" (±{points(margin)})" if margin else ""
     line = f"Points that each role adds to {analysis.words.side(Side.TOWN)}'s chance{within}: {listed}."
     rows = [{"role": each.role, "worth": as_json(each.worth), "margin": each.margin} for each in worths]
-    return Finding([line] if worths else [], {"role_worths": rows})
+    lines = [line] if worths else []
+    if left_out := [name for role, name in names.items() if role not in {each.role for each in worths}]:
+        lines.append(f"Not worked out: {', '.join(left_out)}. To compare, ask about the setup without one.")
+    return Finding(lines, {"role_worths": rows})
 
 
 def fixes(analysis: Analysis) -> Finding:
@@ -60,10 +63,9 @@ def fixes(analysis: Analysis) -> Finding:
         for fix in found
     ]
     rows = [
-        {"change": fix.description, "setup": str(fix.setup), "forecast": forecast_json(fix.forecast)}
-        for fix in found
+        {"change": fix.description, "setup": str(fix.setup), "forecast": forecast_json(fix.forecast)} for fix in found
     ]
-    nothing = f"No small change makes {goal}. `/mafia-balance {setup.players} players` starts afresh."
+    nothing = f"No small change was found to make {goal}. `/mafia-balance {setup.players} players` starts afresh."
     return Finding([title, *lines] if lines else [nothing], {"fixes": rows}, [fix.setup for fix in found])
 
 
@@ -78,13 +80,12 @@ def adjustments(analysis: Analysis, target: int) -> Finding:
         for each in found
     ]
     goal = f"nearer {target}% with random votes"
-    lines = [f"To get {goal}:", *lines] if lines else [f"No single change comes {goal}."]
+    lines = [f"To get {goal}:", *lines] if lines else [f"No single change was found to come {goal}."]
     if setup.is_standard:
         players = count(mafia.break_even(setup.mafia, target=target).players, "player")
         lines.append(f"With no roles, {analysis.words.counted(Side.MAFIA, setup.mafia)} need {players} to reach it.")
     rows = [
-        {"change": each.description, "setup": str(each.setup), "town_wins": as_json(each.town_wins)}
-        for each in found
+        {"change": each.description, "setup": str(each.setup), "town_wins": as_json(each.town_wins)} for each in found
     ]
     return Finding(lines, {"adjustments": rows}, [each.setup for each in found])
 

@@ -21,7 +21,9 @@ from gameodds.mafia.words import Words
 _MAX_LISTED = 12
 _MAX_CHECKED = 3
 _SEARCH_SECONDS = 11
-_SIDE_SECONDS = 3  # For the figures that only the JSON has.
+_QUICK_SECONDS = 3  # For the everyday question, and for figures that only the JSON has.
+_GRACE_SECONDS = 2
+_EVERYDAY_PLAYERS = 15
 _STYLES = {Style.SIMPLE: "Simpler", Style.CLASSIC: "Classic", Style.RICH: "With more to do", Style.UNUSUAL: "Or"}
 
 
@@ -60,12 +62,17 @@ class SignUpsQuestion:
         by_ev = self.target is not None or self.sizes[-1].players > MAX_PLAYERS_FORECAST
         evaluator = Evaluator()
 
-        def share(is_spoken: bool) -> Evaluator:
-            return evaluator.within((_SEARCH_SECONDS if is_spoken else _SIDE_SECONDS) / len(self.sizes))
+        def shares(sizes: Sequence[SignUps], seconds: float) -> Iterator[tuple[SignUps, Evaluator]]:
+            """Each size with its share of the time that is left, until it is well overspent."""
+            deadline = evaluator.simulator.spent + seconds
+            for done, size in enumerate(sizes):
+                if (left := deadline - evaluator.simulator.spent) > -_GRACE_SECONDS:
+                    yield size, evaluator.within(max(left, 0) / (len(sizes) - done))
 
         @cache
         def designs() -> list[Design]:
-            return [mafia.design(size, target=self.target or EVEN, evaluator=share(by_ev)) for size in self.sizes]
+            timed = shares(self.sizes, self._search_seconds if by_ev else _QUICK_SECONDS)
+            return [mafia.design(size, target=self.target or EVEN, evaluator=share) for size, share in timed]
 
         @cache
         def recommended() -> list[Recommendation]:
@@ -73,8 +80,8 @@ class SignUpsQuestion:
             sizes = [size for size in self.sizes if size.players <= MAX_PLAYERS_FORECAST]
             return [
                 each
-                for size in sizes
-                for each in mafia.recommend(size, reads=reads, count=count, evaluator=share(not by_ev))
+                for size, share in shares(sizes, _QUICK_SECONDS if by_ev else self._search_seconds)
+                for each in mafia.recommend(size, reads=reads, count=count, evaluator=share)
             ]
 
         def figures() -> dict[str, object]:
@@ -86,7 +93,15 @@ class SignUpsQuestion:
             }
 
         reply = self._by_ev(designs(), evaluator) if by_ev else self._by_forecast(recommended())
-        return replace(reply, figures=figures, line=self.options.line)
+        done = len(designs()) if by_ev else len({each.setup.players for each in recommended()})
+        unreached = [f"There was no time for {size.players} players and up." for size in self.sizes[done : done + 1]]
+        return replace(reply, lines=[*reply.lines, *unreached], figures=figures, line=self.options.line)
+
+    @property
+    def _search_seconds(self) -> float:
+        largest = self.sizes[-1]
+        is_everyday = largest.players <= _EVERYDAY_PLAYERS and not largest.roles and not self.words.is_werewolf
+        return min(_SEARCH_SECONDS, _QUICK_SECONDS * len(self.sizes)) if is_everyday else _SEARCH_SECONDS
 
     def _by_forecast(self, found: list[Recommendation]) -> Reply:
         words, best = self.words, found[0]

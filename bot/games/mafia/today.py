@@ -12,6 +12,7 @@ from gameodds.mafia.roles import Ability, Side, Trait
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START
 
+_MAX_PLAYERS_FOR_OPENINGS = 20  # Playing out each opening of a larger game would leave no time for its roles.
 _DOING = {Move.VOTE: "voting", Move.SKIP: "skipping"}
 _CHANGE_WHO_DIES = {
     *(Ability.PROTECT, Ability.CURE, Ability.BLOCK, Ability.JAIL, Ability.SHIELD, Ability.COMMUTE),
@@ -25,6 +26,7 @@ def today(analysis: Analysis, *, in_full: bool) -> Finding:
     setup = analysis.variants[0]
     wrong_votes = wrong_votes_to_lose(setup)
     is_open = isinstance(analysis.parsed.setup, Setup)
+    in_full = in_full and (not analysis.outcome.margin or setup.players <= _MAX_PLAYERS_FOR_OPENINGS)
     gets_advice = is_open and (in_full or setup.stage != START or not analysis.has_power)
     figures = _standard_figures(setup) if is_open and choose_engine(setup)[0] is Engine.STANDARD else {}
     if not analysis.outcome.town_wins:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from gameodds.mafia.advice.breakeven import target_chance
-from gameodds.mafia.advice.changes import small_changes
+from gameodds.mafia.advice.changes import helps_town, small_changes
 from gameodds.mafia.advice.compare import difference
 from gameodds.mafia.catalog import COP, DOCTOR, INNOCENT_CHILD, MASON, ROLEBLOCKER
 from gameodds.mafia.evaluate import Evaluator, require_open
@@ -45,11 +45,13 @@ def adjustments(
         return distance(adjustment.town_wins) + (_TWO_PLAYER_HANDICAP if moves_two else 0)
 
     changes = small_changes(setup, _ADDABLE, words)
-    changes = {changed: changes[changed] for changed in evaluator.comparable(setup, changes)}
-    now, evs = evaluator.outcome(setup).town_wins, evaluator.beside(setup).town_wins(list(changes))
+    now, beside = evaluator.outcome(setup).town_wins, evaluator.beside(setup)
+    tried = evaluator.comparable(setup, changes)
+    if not evaluator.is_exact(setup):  # Play-outs are too slow to spend on changes that lead the wrong way.
+        tried = beside.affordable(changed for changed in tried if helps_town(setup, changed) == (now < goal))
     nearer = [
-        Adjustment(description, changed, ev)
-        for (changed, description), ev in zip(changes.items(), evs, strict=True)
+        Adjustment(changes[changed], changed, ev)
+        for changed, ev in zip(tried, beside.town_wins(tried), strict=True)
         if 0 < ev < 1 and difference(ev, now) and (distance(ev) < distance(now) or now in (0, 1))
     ]
     nearer.sort(key=rank)

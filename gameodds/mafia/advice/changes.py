@@ -7,7 +7,7 @@ from dataclasses import replace
 from gameodds.errors import OddsError
 from gameodds.mafia.catalog import INNOCENT_CHILD, LOVER, MASON
 from gameodds.mafia.role_list import Roles, plural
-from gameodds.mafia.roles import Role, Side
+from gameodds.mafia.roles import Role, Side, Trait
 from gameodds.mafia.setups import Setup
 from gameodds.mafia.words import Words
 
@@ -28,7 +28,10 @@ _HEAD_COUNT_CHANGES = (
 
 
 def small_changes(setup: Setup, addable: Sequence[Role], words: Words) -> dict[Setup, str]:
-    """Each setup one step away, and what to do to get it. Any role may go, and those in `addable` may come."""
+    """Each setup one step away, and what to do to get it. Any role may go, and those in `addable` may come.
+
+    Those that keep the number of players are first.
+    """
     townie, goon = _plain(Side.TOWN, words), _plain(Side.MAFIA, words)
     changes = {}
     for description, townies, mafia in _HEAD_COUNT_CHANGES:
@@ -40,7 +43,20 @@ def small_changes(setup: Setup, addable: Sequence[Role], words: Words) -> dict[S
             with suppress(OddsError):
                 changes[setup.with_roles(roles)] = description
     fewest_players = min(setup.players, _SMALLEST_GAME)
-    return {changed: description for changed, description in changes.items() if changed.players >= fewest_players}
+    smallest_first = sorted(changes, key=lambda changed: abs(changed.players - setup.players))
+    return {changed: changes[changed] for changed in smallest_first if changed.players >= fewest_players}
+
+
+def helps_town(setup: Setup, changed: Setup) -> bool:
+    """As a host would expect. The figures have the last word."""
+    if changed.roles == setup.roles:
+        return changed.town - changed.mafia > setup.town - setup.mafia
+    added, dropped = changed.roles - setup.roles, setup.roles - changed.roles
+    return any(map(_is_good_for_town, added)) or not all(map(_is_good_for_town, dropped))
+
+
+def _is_good_for_town(role: Role) -> bool:
+    return role.side is Side.TOWN and role.powers != (Trait.LOOKS_GUILTY,)
 
 
 def _role_changes(roles: Roles, role: Role, may_add: bool, words: Words) -> Iterator[tuple[str, Roles]]:

@@ -40,9 +40,10 @@ def ev_curve(setup: Setup, *, target: float = 50, evaluator: Evaluator | None = 
     for town in _affordable_towns(setup, evaluator):
         with suppress(OddsError):  # Too small for its roles, or too large for its model.
             setups.append(replace(setup, town=town))
-    setups = evaluator.comparable(setup, setups)
-    evs = dict(zip((each.town for each in setups), evaluator.beside(setup).town_wins(setups), strict=True))
-    evs[setup.town] = evaluator.outcome(setup).town_wins
+    evaluator.outcome(setup)  # First, so that its own figure has the most work.
+    beside, nearest_first = evaluator.beside(setup), sorted(setups, key=lambda each: abs(each.town - setup.town))
+    setups = sorted(beside.affordable(evaluator.comparable(setup, nearest_first)), key=lambda each: each.town)
+    evs = dict(zip((each.town for each in setups), beside.town_wins(setups), strict=True))
     goal = target_chance(target)
     reaching = next((town for town, ev in evs.items() if ev >= goal), None)
     shown = _a_little_past(reaching or max(evs), setup.town)

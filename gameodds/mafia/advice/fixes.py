@@ -3,17 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from gameodds.mafia.advice.changes import small_changes
+from gameodds.mafia.advice.changes import helps_town, small_changes
 from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, Forecast, forecast, is_fair
 from gameodds.mafia.advice.kits import MAFIA_ROLES, WEREWOLF_ROLES
 from gameodds.mafia.evaluate import Evaluator, require_open
 from gameodds.mafia.idle import idle_roles
-from gameodds.mafia.roles import Role, Side, Trait
 from gameodds.mafia.setups import Setup
 from gameodds.mafia.words import MAFIA_WORDS, Words
 
 _FIXES_OFFERED = 2
 _MAX_STEPS = 3
+_LEAST_SECONDS_FOR_SECOND_LOOK = 1
 _TIMES = {1: "", 2: " twice", 3: " three times"}
 
 
@@ -31,44 +31,54 @@ def fixes(
     """Up to two ways to make a setup fair, each of as few changes as were found. One that is fair needs none.
 
     Changes that keep the number of players come first, and then those with familiar roles.
-    If three changes aren't enough, the nearest that they come stands alone.
+    If three changes aren't enough, or time runs out, the nearest that they come stands alone.
     """
     require_open(setup)
     evaluator = evaluator or Evaluator()
     chance = forecast(setup, reads=reads, evaluator=evaluator).town_wins
     if is_fair(chance):
         return ()
-    short, full = evaluator.within(evaluator.seconds / 4), evaluator.within(evaluator.seconds / 5)
-    deadline = evaluator.simulator.spent + evaluator.seconds
+    evaluator, deadline = evaluator.beside(setup), evaluator.simulator.spent + evaluator.seconds
 
-    def checked(changed: Setup, steps: list[str]) -> Fix:
-        description = ", then ".join(step + _TIMES[times] for step, times in Counter(steps).items())
-        return Fix(description, changed, forecast(changed, reads=reads, evaluator=full))
+    def with_half_the_time_left() -> Evaluator:
+        return evaluator.within((deadline - evaluator.simulator.spent) / 2)
 
-    nearest, steps = setup, list[str]()
-    while len(steps) < _MAX_STEPS and evaluator.simulator.spent < deadline:
+    nearest, steps, found = setup, list[str](), tuple[Fix, ...]()
+    for _ in range(_MAX_STEPS):
         changes = _changes_toward_fair(nearest, chance < 0.5, words)
-        chances = _forecasts(list(changes), reads, short)
-        looking_fair = [changed for changed in changes if is_fair(chances.get(changed, 0))]
-        looking_fair.sort(key=lambda changed: abs(changed.players - setup.players))
-        found = [checked(changed, [*steps, changes[changed]]) for changed in looking_fair[:_FIXES_OFFERED]]
-        if fair := tuple(fix for fix in found if is_fair(fix.forecast.town_wins)):
-            return fair
-        chances |= {fix.setup: fix.forecast.town_wins for fix in found}
-        best = min(chances, key=lambda changed: abs(chances[changed] - 0.5), default=None)
-        if best is None or (0 < chance < 1 and abs(chances[best] - 0.5) >= abs(chance - 0.5)):
+        forecasts = _forecasts(list(changes), reads, with_half_the_time_left())
+        looking_fair = [changed for changed, real in forecasts.items() if is_fair(real.town_wins)]
+        forecasts |= _second_look(looking_fair[:_FIXES_OFFERED], reads, with_half_the_time_left())
+        tried = [Fix(_in_words([*steps, changes[changed]]), changed, real) for changed, real in forecasts.items()]
+        if fair := [fix for fix in tried if is_fair(fix.forecast.town_wins)]:
+            return tuple(fair[:_FIXES_OFFERED])
+        best = min(tried, key=lambda fix: abs(fix.forecast.town_wins - 0.5), default=None)
+        if best is None or (0 < chance < 1 and abs(best.forecast.town_wins - 0.5) >= abs(chance - 0.5)):
             break
-        nearest, chance, steps = best, chances[best], [*steps, changes[best]]
-    return (checked(nearest, steps),) if steps else ()
+        nearest, chance, steps, found = best.setup, best.forecast.town_wins, [*steps, changes[best.setup]], (best,)
+    return found
 
 
-def _forecasts(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, float]:
+def _forecasts(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, Forecast]:
     """Nothing is played out if the exact solvers find a setup that is fair."""
     exact = [setup for setup in setups if evaluator.is_exact(setup)]
-    chances = dict(zip(exact, map(float, evaluator.town_wins(exact, reads=reads)), strict=True))
-    if any(map(is_fair, chances.values())):
-        return chances
-    return dict(zip(setups, map(float, evaluator.town_wins(setups, reads=reads)), strict=True))
+    is_enough = any(map(is_fair, evaluator.town_wins(exact, reads=reads)))
+    tried = exact if is_enough else evaluator.affordable(setups, reads=reads)
+    return dict(zip(tried, map(Forecast.of, evaluator.outcomes(tried, reads=reads)), strict=True))
+
+
+def _second_look(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, Forecast]:
+    """Longer play-outs of the setups that short ones found fair, if there is time."""
+    played = [setup for setup in setups if not evaluator.is_exact(setup)]
+    if evaluator.seconds < _LEAST_SECONDS_FOR_SECOND_LOOK:
+        return {}
+    for setup in played:
+        evaluator.simulator.forget(setup)
+    return _forecasts(played, reads, evaluator)
+
+
+def _in_words(steps: list[str]) -> str:
+    return ", then ".join(step + _TIMES[times] for step, times in Counter(steps).items())
 
 
 def _changes_toward_fair(setup: Setup, to_help_town: bool, words: Words) -> dict[Setup, str]:
@@ -76,19 +86,7 @@ def _changes_toward_fair(setup: Setup, to_help_town: bool, words: Words) -> dict
     return {
         changed: description
         for changed, description in changes.items()
-        if _helps_town(setup, changed) == to_help_town
+        if helps_town(setup, changed) == to_help_town
         and changed.players <= MAX_PLAYERS_FORECAST
         and len(idle_roles(changed.roles)) <= len(idle_roles(setup.roles))
     }
-
-
-def _helps_town(setup: Setup, changed: Setup) -> bool:
-    """As a host would expect. The figures have the last word."""
-    if changed.roles == setup.roles:
-        return changed.town - changed.mafia > setup.town - setup.mafia
-    added, dropped = changed.roles - setup.roles, setup.roles - changed.roles
-    return any(map(_is_good_for_town, added)) or not all(map(_is_good_for_town, dropped))
-
-
-def _is_good_for_town(role: Role) -> bool:
-    return role.side is Side.TOWN and role.powers != (Trait.LOOKS_GUILTY,)

@@ -4,14 +4,18 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Self
 
 from gameodds.errors import OddsError
+from gameodds.mafia.advice.compare import shifted
 from gameodds.mafia.evaluate import Evaluator
+from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.outcomes import Outcome
 from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, SemiOpenSetup, Setup
 
 # Both come from `python -m tests.benchmarks.mafia_forecast`.
-DEFAULT_READS = 1.25
+DEFAULT_READS = 1.15
 TYPICAL_MISS = 0.09  # Of a forecast near 50%, on setups left out of the fit.
 
 MIN_READS, MAX_READS = 0.01, 100
@@ -38,6 +42,16 @@ class Forecast:
     """There is none with more than two sides."""
     sides: Mapping[Side, float] = field(compare=False)
 
+    @classmethod
+    def of(cls, outcome: Outcome) -> Self:
+        """From an outcome that was worked out with reads."""
+        chance = float(outcome.town_wins)
+        # In log odds, a range narrows toward 0% and 100% and never passes them. Near 50%, a point is 0.04 of them.
+        spread = 4 * math.hypot(TYPICAL_MISS, outcome.margin)
+        low, high = shifted(chance, -spread), shifted(chance, spread)
+        verdict = verdict_on(chance) if len(outcome.wins) == 2 else None
+        return cls(chance, low, high, verdict, {side: float(wins) for side, wins in outcome.wins.items()})
+
 
 def forecast(
     setup: Setup | SemiOpenSetup, *, reads: float = DEFAULT_READS, evaluator: Evaluator | None = None
@@ -47,16 +61,10 @@ def forecast(
     evaluator = evaluator or Evaluator()
     if not evaluator.is_exact(setup):
         evaluator.outcome(setup)  # Strategies are learnt for the EV first, so the forecast is the same beside it.
-    outcome = evaluator.outcome(setup, reads=reads)
-    chance = float(outcome.town_wins)
-    # In log odds, a range narrows toward 0% and 100% and never passes them. Near 50%, a point is 0.04 of them.
-    spread = 4 * math.hypot(TYPICAL_MISS, outcome.margin)
-    low, high = (_shifted(chance, shift) for shift in (-spread, spread))
-    verdict = verdict_on(chance) if len(outcome.wins) == 2 else None
-    return Forecast(chance, low, high, verdict, {side: float(wins) for side, wins in outcome.wins.items()})
+    return Forecast.of(evaluator.outcome(setup, reads=reads))
 
 
-def verdict_on(chance: float) -> Verdict:
+def verdict_on(chance: Chance) -> Verdict:
     if chance < FAIR[0]:
         return Verdict.LEANS_MAFIA if chance >= _LEANING[0] else Verdict.MAFIA_SIDED
     if chance > FAIR[1]:
@@ -64,7 +72,7 @@ def verdict_on(chance: float) -> Verdict:
     return Verdict.FAIR
 
 
-def is_fair(chance: float) -> bool:
+def is_fair(chance: Chance) -> bool:
     return verdict_on(chance) is Verdict.FAIR
 
 
@@ -80,8 +88,3 @@ def require_reads(reads: float) -> None:
             f"`reads` must be positive, from {MIN_READS} to {MAX_READS}. A town that guesses has 1, "
             f"and a usual one {DEFAULT_READS}."
         )
-
-
-def _shifted(chance: float, log_odds: float) -> float:
-    weight = chance * math.exp(log_odds)
-    return weight / (weight + (1 - chance))

@@ -27,7 +27,7 @@ MAFIA_KITS = {
         "cop",
         "cop, roleblocker",
         "cop, doctor, godfather",
-        "cop, godfather",
+        "cop, vigilante",
     ),
     Style.RICH: _kits(
         f"cop, doctor, {_MASONS}, roleblocker",
@@ -43,6 +43,7 @@ MAFIA_KITS = {
         "doctor",
         "innocent child",
         "cop, innocent child",
+        "cop, godfather",
         "cop, miller",
         "vigilante",
         f"cop, cop, doctor, vigilante, {_MASONS}",

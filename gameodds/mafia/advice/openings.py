@@ -9,6 +9,7 @@ from gameodds.mafia.exact.role_solver import Move
 from gameodds.mafia.exact.standard import Chance, first_day
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START, Setup
+from gameodds.mafia.simulator import Figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ def openings(setup: Setup, *, evaluator: Evaluator | None = None) -> Openings:
     elif engine is Engine.VARIANTS:
         voting, skipping = variants.first_votes(setup)
     else:
-        voting, skipping = evaluator.simulator.first_votes(setup, seed=evaluator.seed, seconds=evaluator.seconds)
+        voting, skipping = evaluator.simulator.first_votes(Figure(setup, evaluator.seed), evaluator.seconds)
     return Openings(_best_first({Move.VOTE: voting} if skipping is None else {Move.VOTE: voting, Move.SKIP: skipping}))
 
 

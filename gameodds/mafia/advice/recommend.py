@@ -47,20 +47,16 @@ def recommend(
     """
     require_forecast(sign_ups.players, reads)
     search = _Search(_with_usual_start(sign_ups), reads, evaluator or Evaluator())
-    found: dict[Style, Recommendation] = {}
-
-    def has_best() -> bool:
-        return any(sign_ups.mafia or _has_usual_mafia(each.setup) for each in found.values())
-
-    # Mafia's familiar roles have exact figures, which are quick. Werewolf's hunter and witch don't.
-    for may_play_out in (True,) if sign_ups.words.is_werewolf else (False, True):
-        if has_best():
+    # Mafia has enough familiar roles with exact figures that its alternatives needn't wait for play-outs.
+    plays_out_alternatives = sign_ups.words.is_werewolf or bool(sign_ups.roles.others)
+    found: list[Recommendation] = []
+    for style in Style:
+        has_best = any(sign_ups.mafia or _has_usual_mafia(each.setup) for each in found)
+        if has_best and (len(found) >= count or style is Style.UNUSUAL):
             break
-        for style in Style:
-            is_enough = has_best() and (len(found) >= count or style is Style.UNUSUAL)
-            if not is_enough and style not in found and (fair := search.first_fair(style, may_play_out)):
-                found[style] = fair
-    ranked = sorted(found.values(), key=lambda each: (not _has_usual_mafia(each.setup), len(each.setup.roles)))
+        if fair := search.first_fair(style, may_play_out=plays_out_alternatives or not has_best):
+            found.append(fair)
+    ranked = sorted(found, key=lambda each: not _has_usual_mafia(each.setup))
     return tuple(ranked[:count]) or (search.nearest(),)
 
 
@@ -77,7 +73,7 @@ class _Search:
         self.tried: dict[Setup, tuple[Style, float]] = {}
         self.last_mafia = round(sign_ups.players * 0.22)
 
-    def first_fair(self, style: Style, may_play_out: bool) -> Recommendation | None:
+    def first_fair(self, style: Style, *, may_play_out: bool) -> Recommendation | None:
         """Only the simplest style may have an unusual number of mafia, unless no other is fair."""
         for roles in self.kits[style]:
             for setup in self._nearest_even(roles, style, may_play_out):
@@ -95,7 +91,7 @@ class _Search:
         setups = dict(_setups_with(self.sign_ups, roles))
         walked = []
         mafia = min(setups, key=lambda mafia: abs(mafia - self.last_mafia), default=0)
-        while (setup := setups.get(mafia)) and setup not in self.tried :
+        while (setup := setups.get(mafia)) and setup not in self.tried:
             if not self.short.is_exact(setup) and not (may_play_out and self._has_time()):
                 break
             progress.report(f"Trying {setup}")
@@ -113,6 +109,7 @@ class _Search:
         return not self.tried or self.simulator.spent < self.deadline
 
     def _check(self, setup: Setup) -> Recommendation:
+        self.simulator.forget(setup)
         town_wins, style = self.full.outcome(setup).town_wins, self.tried[setup][0]
         checked = Recommendation(setup, style, town_wins, forecast(setup, reads=self.reads, evaluator=self.full))
         self.tried[setup] = style, checked.forecast.town_wins

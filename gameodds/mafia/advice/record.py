@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from gameodds.errors import require_between
+from gameodds.mafia.advice.compare import log_odds
 from gameodds.mafia.advice.forecast import require_forecast
-from gameodds.mafia.evaluate import Evaluator
+from gameodds.mafia.evaluate import Evaluator, variants_of
 from gameodds.mafia.setups import SemiOpenSetup, Setup
 
 MAX_GAMES = 100_000
 # In log odds, town's chance is nearly a straight line in the logarithm of its reads, so a few points are enough.
 TRIED_READS = (0.25, 0.5, 1, 2, 4)
 _CONFIDENCE = 0.95
-_CERTAIN = 1e-12
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class RecordLuck:
     """The chance that a town which guesses wins as often as this, or more."""
     at_most: float
     reads: FittedReads | None
-    """None where reads make no difference, as in a forced win."""
+    """None where reads make no difference, as in a forced win, or where they take too long to play out."""
 
 
 def record_luck(
@@ -51,6 +51,9 @@ def record_luck(
     at_least, at_most = (min(1, max(least, math.fsum(tail))) for tail in (chances[wins:], chances[: wins + 1]))
 
     quickly = evaluator.roughly().within(evaluator.seconds / (len(TRIED_READS) - 1))
+    dealt = [variant for variant, _ in variants_of(setup)]
+    if quickly.affordable(dealt, reads=TRIED_READS[0]) != dealt:
+        return RecordLuck(at_least, at_most, None)
     curve = [guessing if reads == 1 else float(quickly.outcome(setup, reads=reads).town_wins) for reads in TRIED_READS]
     if math.isclose(curve[0], curve[-1], rel_tol=0.02):
         return RecordLuck(at_least, at_most, None)
@@ -76,10 +79,6 @@ def _reads_for(rate: float, curve: list[float]) -> float:
     above = bisect_left(curve, rate)
     if above in (0, len(curve)):
         return TRIED_READS[min(above, len(curve) - 1)]
-    before, wanted, after = map(_log_odds, (curve[above - 1], rate, curve[above]))
+    before, wanted, after = map(log_odds, (curve[above - 1], rate, curve[above]))
     fewer, more = TRIED_READS[above - 1 : above + 1]
     return fewer * math.pow(more / fewer, (wanted - before) / (after - before) if after > before else 0)
-
-
-def _log_odds(chance: float) -> float:
-    return math.log(max(chance, _CERTAIN) / max(1 - chance, _CERTAIN))

@@ -34,7 +34,7 @@ class Design:
     candidates: tuple[Candidate, ...]
     """Nearest the target first. Of any two whose distances are within a point, the one with fewer roles is first."""
     by_mafia: tuple[Candidate, ...]
-    """Every number of mafia, with no roles but those asked for."""
+    """Every number of mafia that there was time for, with no roles but those asked for."""
     searched: Roles
     """The most of each role that the search tried."""
     scope: str
@@ -47,7 +47,12 @@ def design(sign_ups: SignUps, *, target: float = 50, count: int = 5, evaluator: 
     require_between("The number of candidates", count, 1, _MAX_CANDIDATES)
     evaluator = evaluator or Evaluator()
     plainest = [sign_ups.setup(mafia) for mafia in sign_ups.mafia_counts]
-    most, scope = _scope(sign_ups) if evaluator.is_exact(plainest[0]) else (sign_ups.roles, _NO_ROLE_ADDED)
+    if evaluator.is_exact(plainest[0]):
+        most, scope = _scope(sign_ups)
+    else:
+        most, scope = sign_ups.roles, _NO_ROLE_ADDED
+        plainest.sort(key=lambda setup: abs(setup.mafia - (sign_ups.mafia or sign_ups.players / 4)))
+        plainest = sorted(evaluator.affordable(plainest) or plainest[:1], key=lambda setup: setup.mafia)
     tried = evaluator.comparable(
         plainest[0],
         [

@@ -27,7 +27,8 @@ class RoleWorth:
 def role_worths(setup: Setup, *, evaluator: Evaluator | None = None) -> tuple[RoleWorth, ...]:
     """How town's contested EV changes when each role in turn becomes a plain member of its team.
 
-    The holder of a third side's role leaves the game. A role that the setup can't do without isn't listed.
+    The holder of a third side's role leaves the game. A role isn't listed if the setup can't do without it,
+    or if the evaluator has no time left for it.
     """
     require_open(setup)
     evaluator = evaluator or Evaluator()
@@ -36,7 +37,10 @@ def role_worths(setup: Setup, *, evaluator: Evaluator | None = None) -> tuple[Ro
     for role, name in zip(setup.roles.counts, setup.roles.names, strict=True):
         with suppress(OddsError):  # As when a lover would be left alone.
             plainer[name] = setup.with_roles(setup.roles.without((role,)))
-    outcomes = evaluator.beside(setup).outcomes(list(plainer.values()))
+    beside = evaluator.beside(setup)
+    affordable = beside.affordable(plainer.values())
+    plainer = {name: without for name, without in plainer.items() if without in affordable}
+    outcomes = beside.outcomes(list(plainer.values()))
     return tuple(
         RoleWorth(
             name,

@@ -13,7 +13,7 @@ def read(text):
 
 @pytest.fixture
 def quick():
-    return Evaluator(seconds=0.2)
+    return Evaluator(seconds=0.6)
 
 
 def test_a_semi_open_setup_is_the_mean_of_its_variants():
@@ -47,6 +47,20 @@ def test_play_outs_share_a_budget_and_are_not_made_twice():
     assert evaluator.seconds / 2 < spent <= evaluator.seconds
     assert evaluator.within(0.01).town_wins(setups) == first
     assert evaluator.simulator.spent == spent
+
+
+def test_advice_leaves_out_what_there_is_no_time_for():
+    setup = read("5:2 cop, vig, godfather")
+    evaluator = Evaluator(seconds=0)
+    assert [each.role for each in mafia.role_worths(setup, evaluator=evaluator)] == []
+    assert list(mafia.ev_curve(setup, evaluator=evaluator).town_wins) == [5]
+    assert mafia.adjustments(setup, evaluator=evaluator) == ()
+    assert evaluator.simulator.spent <= playout.seconds(setup, effort=0.03)
+
+
+def test_too_many_large_variants_are_refused():
+    with pytest.raises(OddsError, match="too much to play out"):
+        ev(read("30:9 vig, 0-1 cop, 0-1 doc, 0-1 tracker, 0-1 hunter"))
 
 
 def test_the_released_advice_takes_a_setup_that_is_played_out(quick):

@@ -9,7 +9,7 @@ LINES = [
         f"/mafia-table {options}"
         for options in ["players:3", "", "players:99 mafia:15", "players:99 mafia:49", "players:33 mafia:16"]
     ),
-    *(f"/mafia-ev {setup} chart" for setup in ["1:1", "8:2", "9999999p, 1000 mafia", "150:50 white flag"]),
+    *(f"/mafia-ev {setup} chart" for setup in ["1:1", "8:2", "9999999p, 1000 mafia", "150:5 white flag"]),
     "/mafia-ev 9:3 cop doc 2 ICs 3 masons roleblocker night start no skip wizard approx chart",
     *(f"/mafia-balance {question} chart" for question in ["1 mafia target 1", "1000 mafia target 99", "1-2 mafia"]),
     *(f"/mafia-balance {question} chart" for question in ["1-1000 mafia", "999-1000 mafia target 99", "3 players"]),
@@ -27,7 +27,7 @@ def test_no_text_overlaps_or_is_cut_off(line):
 def test_the_break_even_is_marked():
     (axes,) = drawn("/mafia-ev 7:2 chart target:50")[0].axes
     marks = {line.get_label(): tuple(line.get_xydata()[0]) for line in axes.lines}
-    assert marks["Reached at 21 players"] == pytest.approx((19, 0.5071), abs=1e-4)
+    assert marks["Reached at 19: 21 players"] == pytest.approx((19, 0.5071), abs=1e-4)
 
 
 def test_a_setup_is_marked_on_both_curves_beside_the_fair_band():

@@ -140,7 +140,12 @@ def test_an_approximation_stays_labelled_from_button_to_button():
 
 
 @pytest.mark.parametrize(
-    ("question", "kept"), [("9 players", ""), ("9p cop doc", "cop doc"), ("13 players nightless, no cop, no doc, no masons, no vig", "nightless")]
+    ("question", "kept"),
+    [
+        ("9 players", ""),
+        ("9p cop doc", "cop doc"),
+        ("13 players nightless, no cop, no doc, no masons, no vig", "nightless"),
+    ],
 )
 def test_each_suggestion_gives_the_same_figure_when_checked(question, kept):
     candidates = ask(f"/mafia-balance {question} target 40").figures()["candidates"]
