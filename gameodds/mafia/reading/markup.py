@@ -39,7 +39,10 @@ _PHRASING: list[_Rewrite] = [
     (r"\b3rd\b", "third"),
     (r"  +", " "),
     # In "doc, doc can self heal" the second one is the same player.
-    (r"\b(doc|guard|bodyguard|healer|medic)(\w*\b[^:]{0,200}?)\b\1(?:tor)? (?=can|may\b|self |no (?:self|rep))", r"\1\2"),
+    (
+        r"\b(doc|guard|bodyguard|healer|medic)(\w*\b[^:]{0,200}?)\b\1(?:tor)? (?=can|may\b|self |no (?:self|rep))",
+        r"\1\2",
+    ),
     (rf"{_CANNOT} {_SELF_PROTECT}", ","),  # That is the usual rule.
     (rf"\b(?:can |may )?{_SELF_PROTECT}", "self protect"),
     (rf"{_CANNOT} {_PROTECT} the same \w+(?: twice| 2 nights)?(?: in a row| running)?", "no repeat"),
