@@ -10,6 +10,8 @@ from gameodds.mafia.setups import SemiOpenSetup, Setup, Stage
 
 # With no word for the mafia beside them, these make a list one of Werewolf.
 WEREWOLF_ONLY = frozenset({"village", "villager", "seer", "apprentice seer", "lycan", "tanner", "cursed villager"})
+MAX_SHORT_LENGTH = 74  # What a button's 100 characters leave beside a command and an option.
+_ABBREVIATIONS = ("doc", "vig", "IC", "RB", "JK", "JOAT", "BP", "GF", "SK")
 _PLAIN_RIVALS = (SECOND_TEAM_GOON, THIRD_TEAM_GOON)
 
 
@@ -71,9 +73,16 @@ class Words:
         return ", ".join([*cards, *_beside_roles(setup.rules), *words._facts(setup.stage)])
 
     def short(self, setup: Setup | SemiOpenSetup) -> str:
-        """The ratio, roles and rules: "Werewolf 10:3 seer night start"."""
+        """The ratio, roles and rules: "Werewolf 10:3 seer night start". A long text has its roles abbreviated."""
         if isinstance(setup, SemiOpenSetup):
             return str(setup)
+        text = self._with_ratio(setup)
+        if len(text) <= MAX_SHORT_LENGTH:
+            return text
+        abbreviations = {BY_NAME[short.lower()].name: short for short in _ABBREVIATIONS}
+        return replace(self, spellings=tuple((abbreviations | dict(self.spellings)).items()))._with_ratio(setup)
+
+    def _with_ratio(self, setup: Setup) -> str:
         words = self._fit_for(setup)
         if words.rival:
             return words.role_list(setup)

@@ -1,6 +1,10 @@
 """Reads Mafia as people write it. It knows nothing of the solvers.
 
-markup → tokens → grammar → statement (splitting, headings) → sides → resolving (headcount, positions, choices)
+1. `markup`, `tokens`, `context` and `punctuation` turn the text into terminals, by the `vocabulary`.
+2. `grammar` parses them into runs of words.
+3. `gathering` makes a `statement` of those: its `entries` come from `splitting`, `joints` and `headings`.
+4. `sides` gives each entry its team and role.
+5. `resolving` makes the setup, with `headcount`, `positions` and `choices`.
 """
 
 from gameodds.mafia.reading.balance import parse_balance

@@ -7,13 +7,14 @@ from dataclasses import replace
 from gameodds.errors import OddsError
 from gameodds.mafia.questions import MAX_SIZES, MafiaRange, SignUpRange, SignUps, kind_of
 from gameodds.mafia.reading.entries import Entry, count_roles
+from gameodds.mafia.reading.gathering import read_statement
 from gameodds.mafia.reading.grammar import Count, UnreadableError, numbers_in
 from gameodds.mafia.reading.headcount import head_count, tally, total
 from gameodds.mafia.reading.headings import could_be_title
 from gameodds.mafia.reading.markup import without_markup
 from gameodds.mafia.reading.refusals import describe_unknown, did_you_mean, outside_the_model, slips, unknown_in
 from gameodds.mafia.reading.sides import settle_sides
-from gameodds.mafia.reading.statement import Statement, read_statement
+from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import Setup

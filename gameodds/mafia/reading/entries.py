@@ -41,7 +41,7 @@ class Entry:
     joint: str = ""  # The terminal before it, such as "AND". It is empty inside a line.
     status: str | None = None  # "dead", "cleared", "caught" or "claimed".
     tag: Word | None = None  # Its side, as a tag or a heading gives it.
-    trades: list["Entry"] = field(default_factory=list)  # What a jack of all trades can do.
+    trades: list[list["Entry"]] = field(default_factory=list)  # For each jack of all trades among its words.
     is_heading: bool = False
     is_added: bool = False  # Joined to a ratio by "+", so not among those that the ratio counts.
     role: Role | None = None  # What it adds to a setup's roles, once that is settled.
@@ -55,7 +55,7 @@ class Entry:
     def times(self, players: int) -> "Entry":
         """So many players of this kind."""
         words = [replace(word, players=1) for word in self.words]
-        return replace(self, words=words, count=Count(str(players), players, players))
+        return replace(self, words=words, count=Count.exactly(players))
 
     @property
     def is_team(self) -> bool:
@@ -128,11 +128,14 @@ class Entry:
     def _role(self, is_werewolf: bool) -> Role | None:
         parts: list[Role] = []
         limits: list[list[Word]] = [[]]
+        trades = iter(self.trades)
         for word in self.words:
             if word.kind is Kind.LIMIT:
                 limits[-1].append(word)
-            elif word.role:
-                parts.append(self._part(word, is_werewolf))
+            elif part := _named(word, is_werewolf):
+                listed = next(trades, []) if word.role is JACK_OF_ALL_TRADES else []
+                own = [role for trade in listed for each in trade.words if (role := _named(each, is_werewolf))]
+                parts.append(jack_of(own) if own else part)
                 limits.append([])
         if not parts:
             if limits[0] and not self.has(Kind.UNKNOWN, Kind.SLOT):
@@ -149,14 +152,6 @@ class Entry:
         side = self.side
         return role.on(side) if side and side is not role.side else role
 
-    def _part(self, word: Word, is_werewolf: bool) -> Role:
-        assert word.role
-        if word.role is JACK_OF_ALL_TRADES and self.trades:
-            trades = [Entry([word for word in trade.words if word.role]) for trade in self.trades]
-            if roles := [role for trade in trades if (role := trade._role(is_werewolf))]:
-                return jack_of(roles)
-        return DOCTOR if is_werewolf and is_protecting_bodyguard(word) else word.role
-
 
 def count_roles(entries: list[Entry]) -> Counter[Role]:
     roles: Counter[Role] = Counter()
@@ -166,6 +161,10 @@ def count_roles(entries: list[Entry]) -> Counter[Role]:
     if roles.total() > MAX_PLAYERS_WITH_VARIANTS:
         raise OddsError(f"{roles.total():,} players with roles are too many. Try up to 40 players in all.")
     return roles
+
+
+def _named(word: Word, is_werewolf: bool) -> Role | None:
+    return DOCTOR if is_werewolf and is_protecting_bodyguard(word) else word.role
 
 
 def is_protecting_bodyguard(word: Word) -> bool:

@@ -19,7 +19,7 @@ _MEMBERS = "(?:mafi|scum|goon|wol|werewol|town(?!.(?:has )?won)|villager|vt)"
 _NOT_A_TOTAL = r"(?! (?:(?:is|are|was|were) )?(?:clear|confirmed(?! town| inno)|caught|exposed|dead|died))"
 _PHRASES = sorted((name for name in (*WORDS, *RULES, *OUTSIDE, *MARKS) if " " in name), key=len, reverse=True)
 
-# The first pattern that fits is taken. `tokens.py` then settles those whose meaning depends on their neighbours.
+# The first pattern that fits is taken. `context.py` then settles those whose meaning depends on their neighbours.
 _PATTERNS = {
     "MENTION": r"<:\w*:>|@\w+",
     "RECORD": (
@@ -83,6 +83,10 @@ class Count:
     fewest: int
     most: int
     share: Fraction | None = None
+
+    @classmethod
+    def exactly(cls, players: int) -> "Count":
+        return cls(str(players), players, players)
 
     @classmethod
     def read(cls, text: str) -> "Count":

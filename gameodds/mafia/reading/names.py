@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from gameodds.errors import OddsError, listed, quoted
 from gameodds.mafia.named import NAMED_SETUPS, NAMES
-from gameodds.mafia.reading.tokens import looked_up
-from gameodds.mafia.reading.vocabulary import Kind, Word
+from gameodds.mafia.reading.tokens import kind_of, looked_up
+from gameodds.mafia.reading.vocabulary import Kind
 
 _OTHER_NAMES = r"matrix ?\d+|2d3|f11|jk9|(?:pie )?e7|(?:cop|vig|joat)\d+(?:er)?(?=$|[,\n])"
 
@@ -31,7 +31,7 @@ def find_name(text: str) -> tuple[str | None, str]:
     name = NAMES[found.lastindex - 1] if found.lastindex else None
     rest = f"{text[: found.start()]}, {text[found.end() :]}"
     for token in looked_up(re.sub(r"\{[^{}]*\}|vengeful townie", "", rest)):
-        if token.type in ("RATIO", "SHARE") or (isinstance(token.value, Word) and token.value.kind is Kind.PLAIN):
+        if token.type in ("RATIO", "SHARE") or kind_of(token) is Kind.PLAIN:
             return None, text if name == "Vengeful" else rest
     if name is None or _NAME.search(rest):
         raise OddsError(f"I can't look up {quoted(text)}. List its roles, or name one of {listed(NAMES, 'and')}.")

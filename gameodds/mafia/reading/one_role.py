@@ -3,12 +3,12 @@
 import re
 
 from gameodds.errors import OddsError, quoted
+from gameodds.mafia.reading.gathering import read_statement
 from gameodds.mafia.reading.markup import without_markup
 from gameodds.mafia.reading.parsed import ParsedSetup
 from gameodds.mafia.reading.positions import matching
 from gameodds.mafia.reading.refusals import describe_unknown, unknown_in
 from gameodds.mafia.reading.sides import make_rival
-from gameodds.mafia.reading.statement import read_statement
 from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.setups import SemiOpenSetup
 from gameodds.mafia.words import MAFIA_WORDS

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from gameodds.errors import OddsError, listed, quoted, require_between
 from gameodds.mafia.named import NAMED_SETUPS
+from gameodds.mafia.reading.gathering import read_statement
 from gameodds.mafia.reading.grammar import UnreadableError, numbers_in
 from gameodds.mafia.reading.markup import without_markup
 from gameodds.mafia.reading.names import find_name, with_name
@@ -20,13 +21,12 @@ from gameodds.mafia.reading.refusals import (
 )
 from gameodds.mafia.reading.resolving import resolve
 from gameodds.mafia.reading.sides import settle_sides
-from gameodds.mafia.reading.statement import Statement, read_statement
+from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import SemiOpenSetup, Setup
-from gameodds.mafia.words import MAFIA_WORDS, Words
+from gameodds.mafia.words import MAFIA_WORDS, MAX_SHORT_LENGTH, Words
 
 MAX_GAMES = 10_000
-_MAX_LABELLED_LENGTH = 80
 _EXAMPLES = "Try `7:2`, `9 players, 2 mafia` or `2 goons, cop, doc, 5 VT`."
 _LOVERS_RULE = (
     "`lovers` is the variant with no nights, in which town wins on its first mafia elimination. `2 lovers` is the role."
@@ -73,7 +73,7 @@ class ParsedSetup:
             return text
         labelled = ", ".join([text, *self.unmodelled]) + " approx"
         with suppress(OddsError):  # The roles may not fit a setup that has been swapped for a smaller one.
-            if len(labelled) <= _MAX_LABELLED_LENGTH:
+            if len(labelled) <= MAX_SHORT_LENGTH:
                 reread = parse_setup(labelled)
                 if (reread.setup, set(reread.unmodelled)) == (self.setup, set(self.unmodelled)):
                     return labelled

@@ -7,7 +7,7 @@ from gameodds.errors import listed, quoted
 from gameodds.grammar import naming
 from gameodds.mafia.reading.entries import Entry
 from gameodds.mafia.reading.statement import Statement
-from gameodds.mafia.reading.tokens import looked_up
+from gameodds.mafia.reading.tokens import looked_up, words_among
 from gameodds.mafia.reading.vocabulary import NARRATORS, OUTSIDE, RULES, WORDS, Kind, Word
 
 _SHORTEST_SLIP = 4
@@ -16,7 +16,7 @@ _MAX_NAMED = 8
 
 
 def unknown_in(text: str) -> tuple[str, ...]:
-    return unknown_among([token.value for token in looked_up(text) if isinstance(token.value, Word)])
+    return unknown_among(words_among(looked_up(text)))
 
 
 def unknown_among(words: list[Word]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gameodds.errors import OddsError
 from gameodds.mafia.catalog import DOCTOR, LOVER
 from gameodds.mafia.reading.entries import Entry, is_protecting_bodyguard
-from gameodds.mafia.reading.grammar import numbers_in
+from gameodds.mafia.reading.grammar import Count, numbers_in
 from gameodds.mafia.reading.headings import without_titles
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.reading.vocabulary import NARRATORS, WORDS, Kind, Word
@@ -79,7 +79,7 @@ def _keep_one_group_of_masons(entries: list[Entry]) -> None:
         groups[0].count = None
         groups.append(others)
     for entry in groups[1:]:
-        entry.count, entry.words = entry.times(entry.players).count, [WORDS["extra mason"]]
+        entry.count, entry.words = Count.exactly(entry.players), [WORDS["extra mason"]]
 
 
 def _words_used(statement: Statement, *, has_two_teams: bool) -> Words:

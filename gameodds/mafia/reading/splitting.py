@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from gameodds.errors import OddsError, quoted
-from gameodds.mafia.catalog import LOVER, MASON
+from gameodds.mafia.catalog import INNOCENT_CHILD, LOVER, MASON
 from gameodds.mafia.reading.entries import OUTSIDERS, Entry, is_adjective
 from gameodds.mafia.reading.grammar import Run, UnreadableError
 from gameodds.mafia.reading.vocabulary import WORDS, Kind, Word
@@ -29,6 +29,8 @@ def split(run: Run, setting: Setting, notes: list[str]) -> list[Entry]:
     for at, word in enumerate(run.words):
         entry = entries[-1]
         if word.kind is Kind.STATUS:
+            if entry.status not in (None, word.name):
+                raise OddsError(f"That says both {entry.status} and {word.name} of one player. Put a comma after each.")
             entry.status = word.name
         elif word.kind is Kind.TAG:
             _tag(entry, word)
@@ -93,15 +95,16 @@ def _is_prefix(team: Entry, word: Word, next_word: Word, setting: Setting, nouns
     if side not in (Side.TOWN, Side.MAFIA) or _says_times(team, setting):
         return True
     is_own_line = setting.is_set_off and (nouns == 2 or setting.names_mafia_apart)
-    signs = setting.names_mafia_apart + is_own_line
     counts_several = team.count and team.count.text.isdecimal() and team.count.most > 1
     if counts_several and not (word.is_plural or word.role in (MASON, LOVER)):
         # "3 mafia cop" is three mafia and a cop, but "2 town masons" is two masons.
-        return signs == 2 and nouns == 2 and setting.is_list
+        return is_own_line and nouns == 2 and setting.names_mafia_apart and setting.is_list
     is_own_role = word.side is side or word.role is LOVER or (side is Side.MAFIA and word.side is Side.ALLY)
     if word.side in (*OUTSIDERS, None):
         return side is Side.TOWN and not team.count
-    return is_own_role or side is Side.TOWN or signs > 0 or (is_adjective(next_word) and not team.count)
+    if is_own_role or side is Side.TOWN or (is_adjective(next_word) and not team.count):
+        return True
+    return is_own_line or setting.names_mafia_apart  # Otherwise "Werewolf Seer 7 Villagers" would have no seer.
 
 
 def _is_plain_holder(entry: Entry, plain: Word, is_repeated: bool, setting: Setting, nouns: int) -> bool:
@@ -116,9 +119,10 @@ def _is_plain_holder(entry: Entry, plain: Word, is_repeated: bool, setting: Sett
     is_trait = bool(last.role and not last.role.abilities)
     if entry.count:
         return setting.is_list or is_trait
-    return (setting.is_set_off and nouns - entry.has(Kind.TEAM) == 2 and (setting.is_list or is_trait)) or (
-        is_trait and entry.has(Kind.LIMIT)
-    )
+    if setting.is_set_off and nouns - entry.has(Kind.TEAM) == 2:
+        return setting.is_list or is_trait
+    # In a row of cards, "Mason VT" and "Hunter Villager" are two players each.
+    return is_trait and (entry.has(Kind.LIMIT) or (plain.name == "townie" and last.role not in (MASON, INNOCENT_CHILD)))
 
 
 def _holds_both(entry: Entry, word: Word, setting: Setting) -> bool:

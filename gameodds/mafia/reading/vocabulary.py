@@ -152,7 +152,7 @@ _MARKS = {
         "what, whats, how, should, can, would, odds, chance, chances, probability, ev, town win, town wins, "
         "balanced, balance, fair, please, pls, thanks, of them, of us, extra, only, just, now, still, already, "
         "player, players, p, people, member, members, card, cards, alive, left, living, play, playing, run, "
-        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, count, number, special"
+        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, count, number, special, sane"
     ),
 }
 MARKS = {name: terminal for terminal, names in _MARKS.items() for name in names.split(", ")}

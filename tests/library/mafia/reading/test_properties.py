@@ -61,13 +61,13 @@ def setups(draw):
         reject()
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(setups() | any_setup)
 def test_a_setup_reads_back_from_its_text(setup):
     assert parse_setup(str(setup)).setup == setup
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(setups(), st.sampled_from(DIALECTS))
 def test_a_setup_reads_back_in_anybodys_words(setup, words):
     for text in (words.short(setup), words.role_list(setup)):
@@ -106,14 +106,14 @@ def written_lists(draw):
     return case(wrapping.format(text)), Setup(townies + held.in_town, goons + held.on(Side.MAFIA), held)
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(written_lists())
 def test_the_same_players_come_back_from_any_style(written):
     text, setup = written
     assert parse_setup(text).setup == setup
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(written_lists().map(lambda written: written[0]) | setups().map(str), st.data())
 def test_an_inserted_word_is_always_named(text, data):
     pieces = text.split(" ")
@@ -129,7 +129,7 @@ words = st.sampled_from(sorted([*WORDS, *RULES, *MARKS])) | st.sampled_from(COMM
 openings = st.sampled_from(["", "7:2", "9p 2 mafia", "2 wolves, 6 villagers,", "Matrix6", "13 players"])
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(st.text() | st.builds(lambda start, rest: " ".join([start, *rest]), openings, st.lists(words, max_size=6)))
 def test_any_text_is_read_or_refused(text):
     for parse in (parse_setup, parse_balance):

@@ -80,6 +80,7 @@ def test_an_entry_of_a_list_is_one_role(entry, side, powers):
         ("| Role | Count |\n|---|---|\n| Cop | 1 |\n| Goon | 2 |\n| VT | 6 |", setup(7, 2, COP)),
         ("Cop,1\nGoon,2\nVT,6", setup(7, 2, COP)),
         ("Cop\t1\nGoon\t2\nVT\t6", setup(7, 2, COP)),
+        ("7:2 cop miller townie with a night start", setup(7, 2, COP, BY_NAME["miller"], rules={Rule.NIGHT_START})),
         ("7:2 vengeful", setup(7, 2, BY_NAME["vengeful"])),
         ("3:2 vengeful nightless", setup(3, 2, rules={Rule.VENGEFUL, Rule.NIGHTLESS})),
         ("2 wolves, bodyguard, 6 villagers", setup(7, 2, DOCTOR)),

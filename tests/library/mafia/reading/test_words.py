@@ -53,3 +53,9 @@ def test_which_game_it_is(text, is_werewolf):
 
 def test_two_teams_keep_their_names():
     assert str(parse_setup("2 Werewolves, 2 Mafia Goons, 8 Townies")) == "2 goons, 2 werewolves, 8 townies"
+
+
+def test_a_long_setup_is_abbreviated_to_fit_a_button():
+    parsed = parse_setup("15:4 jack of all trades, 2-shot vigilante, jailkeeper, godfather, serial killer, 2 trackers")
+    assert str(parsed) == "15:4 2-shot vig, JOAT, JK, 2 trackers, GF, SK"
+    assert parse_setup(str(parsed)).setup == parsed.setup
