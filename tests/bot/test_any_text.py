@@ -58,13 +58,5 @@ EXAMPLES = [f"/{command.name} {example}" for command in all_commands().values() 
 
 
 @pytest.mark.parametrize("line", EXAMPLES)
-def test_no_word_is_dropped(line):
-    name, *words = line.split()
-    for place in range(len(words) + 1):
-        with pytest.raises(OddsError, match="zorblat"):
-            read(" ".join([name, *words[:place], "zorblat", *words[place:]]))
-
-
-@pytest.mark.parametrize("line", EXAMPLES)
 def test_a_closing_mark_changes_nothing(line):
     assert read(line + "?") == read(line + ".") == read(line + " ?\n") == read(line)

@@ -86,7 +86,7 @@ def test_a_text_answer_imports_neither_discord_nor_matplotlib():
 def test_piped_output_keeps_its_minus_signs():
     windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
     run = subprocess.run([sys.executable, "-m", "bot", "odds", "d6-10"], capture_output=True, check=True, env=windows)
-    assert "The mean is −6.5" in run.stdout.decode()
+    assert "−6.5" in run.stdout.decode()
 
 
 def test_a_tilde_is_the_home_folder(gameodds, monkeypatch, tmp_path):

@@ -8,8 +8,12 @@ import re
 import pytest
 
 from bot.commands import all_commands
+from bot.reply import Effort
 from bot.request import read_request
 from bot.slash.buttons import keeps_state
+from bot.slash.custom_ids import line_of
+from bot.slash.message import line_in
+from tests.bot.asking import read
 
 MESSAGE_IDS = itertools.count(10**9)
 EXAMPLES = [(command, example) for command in all_commands().values() for example in command.examples]
@@ -32,15 +36,22 @@ def test_the_registered_commands(running):
 
 @pytest.mark.parametrize(("command", "example"), EXAMPLES, ids=[f"{each.name} {text}" for each, text in EXAMPLES])
 async def test_every_example_and_each_of_its_buttons(running, command, example):
+    """Long jobs are only read. Their games' tests answer them."""
+    if read(f"/{command.name} {example}").effort is Effort.LONG:
+        pytest.skip("A long job")
     result = await running.slash(command.name, **options_of(command, example))
     assert result.content.startswith("**")
     assert not result.ephemeral
     assert all(attachment["description"] for attachment in result.message["attachments"])
     for label, custom_id in result.buttons.items():
+        line = line_of(custom_id, line_in(result.content))
+        if read(line).effort is Effort.LONG:
+            continue
         message = copy.deepcopy(result.message) | {"id": str(next(MESSAGE_IDS))}
         pressed = await running.press(dict(message), custom_id)
         assert pressed.content.startswith("**"), label
-        assert (pressed.message["id"] == message["id"]) != keeps_state(custom_id[1:]), label
+        starts_a_game = keeps_state(line) and not command.keeps_state
+        assert (pressed.message["id"] != message["id"]) == starts_a_game, label
         assert (pressed.content, pressed.files) != (result.content, result.files)
 
 
@@ -81,15 +92,15 @@ async def test_anyone_elses_press_is_answered_privately_and_leaves_the_message_a
 
 
 async def test_a_chart_goes_when_the_next_answer_has_none(running):
-    result = await running.slash("mafia-ev", setup="7:2", chart=True)
+    result = await running.slash("tahiti", roll="4 2", chart=True)
     assert len(result.message["attachments"]) == 1
-    assert (await running.click(result, "Rebalance")).message["attachments"] == []
+    assert (await running.press(result.message, "1/tahiti 4 2")).message["attachments"] == []
 
 
-async def test_a_role_outside_the_model_offers_its_approximation(running):
-    refusal = await running.slash("mafia-ev", setup="7:2 cop godfather")
+async def test_a_refusals_suggestion_is_a_button(running):
+    refusal = await running.slash("odds", roll="3d20adv", chart=True)
     assert refusal.ephemeral
-    assert "approximation" in (await running.click(refusal, "Show the approximation")).content
+    assert (await running.click(refusal, "3d20kh1")).files
 
 
 async def test_a_stored_seasons_image_is_a_bare_spoiler(running):
@@ -98,35 +109,12 @@ async def test_a_stored_seasons_image_is_a_bare_spoiler(running):
     assert result.message["embeds"] == []
 
 
-@pytest.mark.parametrize(
-    ("custom_id", "reading"),
-    [
-        (
-            "1/seafall 4 2 island:macys fortune:1 sinks_at:2 chart:True",
-            "Macy's Paradise · 4 dice against defense 2 · 1 fortune",
-        ),
-        ("1/seafall-chart island:normal size:15 format:pdf", "Normal island · successes from 1 to 15 dice"),
-        (
-            "1/traitors faithful:9 traitors:2 nights:4 first_catch:2 simulate:10 seed:1 format:svg",
-            "9 faithful v 2 traitors",
-        ),
-        ("1/traitors-luck 22p 3t: MF MF T RMF through:2", "22 players, 3 traitors · MF MF · through table 2"),
-        (
-            "1/mafia-ev 7:2 cop, godfather approx chart:True explain:True rebalance:True target:40",
-            "7 town v 2 mafia · cop",
-        ),
-        (
-            "1/mafia-balance 7p, 2 mafia, cop, no skip target:30 chart:True",
-            "Setups for 7 players · 2 mafia, cop, no skip",
-        ),
-        ("1/mafia-table players:9 mafia:3 exact:True format:svg", "Town's EV · up to 9 players"),
-        ("1/odds 2d6; d12 at_least:True", "2d6; 1d12"),
-        ("1/help", "Odds for game night"),
-    ],
-)
-async def test_buttons_in_the_first_released_format_still_work(running, custom_id, reading):
+async def test_a_button_in_the_first_released_format_still_works(running):
+    """tests/released reads the lines of many more."""
     result = await running.slash("help")
-    assert (await running.press(result.message, custom_id)).content.startswith(f"**{reading}")
+    pressed = await running.press(result.message, "1/seafall 4 2 island:macys fortune:1 sinks_at:2 chart:True")
+    assert pressed.content.startswith("**Macy's Paradise · 4 dice against defense 2 · 1 fortune")
+    assert pressed.files
 
 
 @pytest.mark.parametrize(
