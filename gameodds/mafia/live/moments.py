@@ -8,6 +8,7 @@ from itertools import pairwise
 from gameodds import progress
 from gameodds.luck import Luck, Vote, luck_by_vote
 from gameodds.mafia.advice.forecast import DEFAULT_READS, require_reads
+from gameodds.mafia.evaluate import variants_of
 from gameodds.mafia.exact.role_solver import RoleSolver
 from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.live import solved
@@ -26,22 +27,20 @@ class Moment:
     """When it happened: "day 2". At the start, it is empty."""
     ev: Outcome
     """If votes are random."""
-    forecast: Outcome
-    """With real players, whose votes have reads."""
+    forecast: Outcome | None
+    """With real players, whose votes have reads. In a very long simulated game, earlier moments have none."""
 
 
 def timeline(game: Game, *, reads: float = DEFAULT_READS, last: int | None = None) -> tuple[Moment, ...]:
     """The start, and the moment after each event. With `last`, only that many are worked out, from the end."""
     require_reads(reads)
     games = game.so_far()[-last if last else 0 :]
-    played = _played_out(games, (1, reads))
-    evs, forecasts = (_outcomes(games, each, played) for each in (1, reads))
-    return tuple(
-        Moment(then.events[-1].text(then.words), then.time_of_last_event, ev, forecast)
-        if then.events
-        else Moment("start", "", ev, forecast)
-        for then, ev, forecast in zip(games, evs, forecasts, strict=True)
-    )
+    played = _played_out(games, reads)
+    evs = _outcomes(games, 1, played)
+    lacking = {history for history, _ in played if (history, reads) not in played}
+    with_forecast = [then for then in games if lacking.isdisjoint(then.histories)]
+    forecasts = dict(zip(with_forecast, _outcomes(with_forecast, reads, played), strict=True))
+    return tuple(Moment(*_what_and_when(then), ev, forecasts.get(then)) for then, ev in zip(games, evs, strict=True))
 
 
 def turning_point(game: Game, moments: Sequence[Moment]) -> int | None:
@@ -72,17 +71,24 @@ def needs_playing_out(history: History) -> bool:
     return not history.state.winner and not solved.is_solvable(history)
 
 
-def _played_out(games: Sequence[Game], reads: tuple[float, ...]) -> dict[tuple[History, float], Outcome]:
-    """The outcomes that no exact solver can give."""
+def _what_and_when(game: Game) -> tuple[str, str]:
+    return (game.events[-1].text(game.words), game.time_of_last_event) if game.events else ("start", "")
+
+
+def _played_out(games: Sequence[Game], reads: float) -> dict[tuple[History, float], Outcome]:
+    """The outcomes that no exact solver can give. If time is short, only the last ones get a forecast."""
     histories = [history for game in games for history in game.histories if needs_playing_out(history)]
     if not histories:
         return {}
-    from gameodds.mafia.live.played import played_outcomes  # It brings numpy, which exact answers don't wait for.
+    from gameodds.mafia.live import played  # It brings numpy, which exact answers don't wait for.
 
-    variants, outcomes = len(games[0].so_far()[0].histories), {}
+    variants, outcomes = tuple(setup for setup, _ in variants_of(games[0].parsed.setup)), {}
+    has_time = played.can_forecast_all(histories, variants)
+    latest = [history for game in games[-2:] for history in game.histories]
     for done, history in enumerate(histories):
         progress.report(f"Position {done + 1} of {len(histories)}")
-        for each, outcome in zip(reads, played_outcomes(history, reads, variants), strict=True):
+        wanted = (1, reads) if has_time or history in latest else (1,)
+        for each, outcome in zip(wanted, played.played_outcomes(history, wanted, variants), strict=True):
             outcomes[history, each] = outcome
     return outcomes
 

@@ -1,9 +1,12 @@
 """Each side's chance in a game under way, by playing it out from where it stands."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from functools import lru_cache
+from typing import TypeAlias
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from gameodds.mafia.live.game import History, Step
 from gameodds.mafia.live.replay import Replay
@@ -21,14 +24,18 @@ from gameodds.mafia.playout.training import batch, train_round
 from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import Setup
 
+Variants: TypeAlias = tuple[Setup, ...]  # All that may have been dealt.
+
 # Work is counted in the seconds of `playout.budget`, and shared between a setup's variants.
 _TRAINING_SECONDS = 4
 _EFFORTS = [0.8**step for step in range(18)]
 _TIMELINE_SECONDS = 12  # For all the events of a whole game.
+_MAX_SCORING_SECONDS = 14
 _EVENTS_PER_PLAYER = 1.5
 
 _SEATS = 20_000  # Games times players, for each training.
 _LEAST_GAMES = 500
+_MAX_REPLAYED_BYTES = 16_000_000
 _EXPLORING = 0.1  # So that every real move is one that the model might have made.
 _LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
 
@@ -38,8 +45,8 @@ _ROUNDS_KEPT = 4  # The strategies count as this many rounds, so that a few more
 
 
 @lru_cache(maxsize=128)  # A press needs the last figure again, for the swing.
-def played_outcomes(history: History, reads: tuple[float, ...], variants: int) -> tuple[Outcome, ...]:
-    """The outcome with each of these reads, as one of several `variants` that share the work."""
+def played_outcomes(history: History, reads: tuple[float, ...], variants: Variants) -> tuple[Outcome, ...]:
+    """The outcome with each of these reads, in one of the `variants`."""
     state = history.state
     games = _replayed(history.start, history.steps, variants)
     players = _trained(state.setup, variants).players
@@ -58,15 +65,24 @@ def played_outcomes(history: History, reads: tuple[float, ...], variants: int) -
     return max(outcomes(fires=True), outcomes(fires=False), key=lambda each: each[0].wins[side])
 
 
-@lru_cache(maxsize=9)
-def _trained(setup: Setup, variants: int) -> Estimate:
+@lru_cache(maxsize=2)  # A large setup's strategies take tens of megabytes.
+def _trainings(variants: Variants) -> dict[Setup, Estimate]:
+    """Where the strategies of these variants are kept, once they are learnt."""
+    return {}
+
+
+def _trained(setup: Setup, variants: Variants) -> Estimate:
     """Strategies are learnt once, from the start of the game, and serve every event."""
-    affordable = (effort for effort in _EFFORTS if seconds(setup, effort) * variants <= _TRAINING_SECONDS)
-    return play_out(setup, effort=next(affordable, _EFFORTS[-1]))
+    trainings = _trainings(variants)
+    if setup not in trainings:
+        affordable = (effort for effort in _EFFORTS if seconds(setup, effort) * len(variants) <= _TRAINING_SECONDS)
+        trainings[setup] = play_out(setup, effort=next(affordable, _EFFORTS[-1]))
+    return trainings[setup]
 
 
-@lru_cache(maxsize=20)  # Each event goes on from the one before.
-def _replayed(start: PublicState, steps: tuple[Step, ...], variants: int) -> Games:
+# Each event goes on from the one before.
+@cached(LRUCache(_MAX_REPLAYED_BYTES, lambda games: games.notes.nbytes + 4 * games.known.nbytes))
+def _replayed(start: PublicState, steps: tuple[Step, ...], variants: Variants) -> Games:
     """Games that have come through these steps. They are shared, so they are copied before any change."""
     trained, luck = _trained(start.setup, variants), Luck(len(steps))
     if steps:
@@ -88,20 +104,25 @@ def _copy(games: Games, luck: Luck) -> Games:
     return copy
 
 
-def _games_per_training(state: PublicState, variants: int) -> int:
-    return max(_SEATS // (len(state.dealt) * variants), _LEAST_GAMES)
+def _games_per_training(state: PublicState, variants: Variants) -> int:
+    return max(_SEATS // (len(state.dealt) * len(variants)), _LEAST_GAMES)
 
 
-def _affordable_rounds(state: PublicState, variants: int) -> int:
+def _affordable_rounds(state: PublicState, variants: Variants) -> int:
     """Every event gets the same share of work, which buys more rounds as the game gets shorter."""
-    share = _TIMELINE_SECONDS / (_EVENTS_PER_PLAYER * len(state.dealt) * variants)
-    games = _games_per_training(state, variants)
+    share = _TIMELINE_SECONDS / (_EVENTS_PER_PLAYER * len(state.dealt) * len(variants))
+    left = share - _seconds(state, variants, rounds=0)  # After the forecast.
+    return next((rounds for rounds in _RETRAINING_ROUNDS if _seconds(state, variants, rounds) <= left), 0)
 
-    def cost(rounds: int) -> float:
-        ev, forecast = Plan(rounds, _RETRAINING_GAMES, games), Plan(0, 0, games)
-        return (ev.seconds(state.setup) + forecast.seconds(state.setup)) * len(state.living) / len(state.dealt)
 
-    return next((rounds for rounds in _RETRAINING_ROUNDS if cost(rounds) <= share), 0)
+def can_forecast_all(histories: Sequence[History], variants: Variants) -> bool:
+    """Whether there is time to play each of these out twice: for the EV, and for the forecast."""
+    return 2 * sum(_seconds(history.state, variants, rounds=0) for history in histories) <= _MAX_SCORING_SECONDS
+
+
+def _seconds(state: PublicState, variants: Variants, rounds: int) -> float:
+    plan = Plan(rounds, _RETRAINING_GAMES, _games_per_training(state, variants))
+    return plan.seconds(state.setup) * len(state.living) / len(state.dealt)
 
 
 def _retrained(players: Players, games: Games, rounds: int) -> Players:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 from itertools import cycle, groupby, pairwise
+from math import nan
 from typing import TYPE_CHECKING
 
 from bot.charts import style
@@ -31,7 +32,7 @@ def timeline_chart(game: Game, moments: Sequence[Moment]) -> Chart:
     def plot_two_sides(axes: Axes) -> None:
         chances = [float(moment.ev.town_wins) for moment in moments]
         axes.plot(places, chances, marker=marker, markersize=4, color=style.INK, linewidth=2, label="Random votes")
-        forecasts = [float(moment.forecast.town_wins) for moment in moments]
+        forecasts = [float(moment.forecast.town_wins) if moment.forecast else nan for moment in moments]
         axes.plot(places, forecasts, "--", color=style.FADED_INK, linewidth=1.2, label="Real players")
         for side, colour, sign in (Side.TOWN, style.BLUE, 1), (Side.MAFIA, style.ORANGE, -1):
             is_ahead = [sign * (chance - 0.5) >= 0 for chance in chances]

@@ -97,7 +97,7 @@ def _moment_figures(moment: Moment) -> dict[str, object]:
     ev = moment.ev
     return {
         "town_wins": as_json(ev.town_wins),
-        "forecast": as_json(moment.forecast.town_wins),
+        "forecast": as_json(moment.forecast.town_wins) if moment.forecast else None,
         "sides": [{"side": side, "wins": as_json(chance)} for side, chance in ev.wins.items()],
         "draw": as_json(ev.draw),
         "method": "simulated" if ev.margin else "exact",

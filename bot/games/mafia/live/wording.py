@@ -34,6 +34,7 @@ def reading(game: Game) -> str:
 def standing(game: Game, moments: Sequence[Moment]) -> list[str]:
     """The headline and the lines of a game that is under way."""
     now = moments[-1]
+    assert now.forecast is not None
     margin = f" (±{points(now.ev.margin)}, simulated)" if now.ev.margin else ""
     chances = ", ".join(f"{side} **{chance}**" for side, chance in _chances(game, now.ev))
     forecast = ", ".join(f"{side} {chance}" for side, chance in _chances(game, now.forecast, is_rough=True))

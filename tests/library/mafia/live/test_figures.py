@@ -85,7 +85,7 @@ def test_a_play_out_agrees_with_the_exact_figures():
         "doctor counterclaimed, goon voted out, doctor killed"
     )
     for then, moment in zip(game.so_far(), timeline(game, reads=1.5), strict=True):
-        at_random, with_reads = played_outcomes(then.histories[0], (1, 1.5), 1)
+        at_random, with_reads = played_outcomes(then.histories[0], (1, 1.5), (game.parsed.setup,))
         assert at_random.town_wins == pytest.approx(moment.ev.town_wins, abs=0.05), str(then)
         assert with_reads.town_wins == pytest.approx(moment.forecast.town_wins, abs=0.05), str(then)
 
@@ -107,6 +107,15 @@ def test_only_the_last_figures_are_worked_out_for_a_press():
     played_outcomes.cache_clear()
     timeline(parse_game("5:2 hunter: townie voted out, no kill, skip, no kill, goon voted out"), last=2)
     assert played_outcomes.cache_info().misses == 2
+
+
+def test_a_timeline_with_too_much_work_keeps_every_ev_and_the_last_forecasts(monkeypatch):
+    game = parse_game("5:2 hunter: townie voted out, townie killed, goon voted out")
+    whole = timeline(game)
+    monkeypatch.setattr(played, "_MAX_SCORING_SECONDS", 0)
+    short = timeline(game)
+    assert [moment.ev for moment in short] == [moment.ev for moment in whole]
+    assert [moment.forecast for moment in short] == [None, None, whole[2].forecast, whole[3].forecast]
 
 
 def test_every_kind_of_event_can_be_played_on_from(monkeypatch):
