@@ -12,6 +12,16 @@ from gameodds.mafia.roles import NO_LIMITS, Ability, Role, Side, Trait
 
 Item = TypeVar("Item")
 
+_STOPS_A_KILL = {
+    Ability.PROTECT,
+    Ability.JAIL,
+    Ability.BLOCK,
+    Ability.SHIELD,
+    Ability.COMMUTE,
+    Ability.CURE,
+    Trait.BULLETPROOF,
+}
+
 
 def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """With one of them fewer."""
@@ -84,6 +94,10 @@ def unexplained_deaths(state: PublicState, dead: Sequence[Role]) -> int:
     own_members = [by_side[team] - (killers - 1) for team in teams if by_side[team]]
     bulletproof = sum(_survives_every_kill(state, role) for role in dead)
     return max(len(dead) - killers, bulletproof, *own_members)
+
+
+def can_stop_a_kill(state: PublicState) -> bool:
+    return any(power in _STOPS_A_KILL for role in state.living if role.side is not Side.MAFIA for power in role.powers)
 
 
 def _survives_every_kill(state: PublicState, role: Role) -> bool:

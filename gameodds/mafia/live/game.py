@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from gameodds.errors import OddsError, require_between
 from gameodds.mafia.evaluate import variants_of
-from gameodds.mafia.live.deaths import remove
+from gameodds.mafia.live.deaths import can_stop_a_kill, remove
 from gameodds.mafia.live.errors import ImpossibleEventError
 from gameodds.mafia.live.events import DEATHS, RESULTS, Event, Kind, Player, Standing
 from gameodds.mafia.live.state import PublicState, Winner, can_lie
@@ -19,6 +19,8 @@ from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS
 from gameodds.mafia.words import Words
 
 MAX_EVENTS = 250
+
+_UNEXPLAINED_QUIET_NIGHT = Fraction(1, 25)  # The model's mafia always kill, but real ones may not.
 
 
 class Step(NamedTuple):
@@ -44,7 +46,7 @@ class History:
     def then(self, event: Event) -> Self:
         history = self._before_claim(event.role) if event.kind is Kind.COUNTERCLAIMED else self
         step = Step(history.state, event, after(history.state, event))
-        return replace(history, steps=(*history.steps, step), weight=history.weight * _ways(step))
+        return replace(history, steps=(*history.steps, step), weight=history.weight * _likelihood(step))
 
     def _before_claim(self, role: Role) -> Self:
         """A counterclaim that answers a claim takes it back, with the results that came with it."""
@@ -167,9 +169,11 @@ def _removals(states: list[PublicState], player: Player, only_usual: bool) -> It
                 yield remove(state, player)
 
 
-def _ways(step: Step) -> int:
-    """In how many ways the hidden players who died could have been picked."""
-    ways, state = 1, step.before
+def _likelihood(step: Step) -> Fraction:
+    """How well a variant explains an event: for deaths, the ways in which its hidden players could have been picked."""
+    ways, state = Fraction(1), step.before
+    if step.event.kind is Kind.NO_KILL and not can_stop_a_kill(state):
+        return _UNEXPLAINED_QUIET_NIGHT
     for player in step.event.players if step.event.kind in DEATHS else ():
         if player.standing is Standing.UNKNOWN:
             ways *= state.hidden(player.role)

@@ -35,7 +35,7 @@ _EVENT_WORDS = {
     "SURVIVED": r"survive[ds](?: (?:the|a|his|her|their))?(?: (?:vote|lynch))?",
     "COUNTERCLAIMED": r"counter[ -]?claim(?:ed|s)?|cc'?e?d|disputed",
     "KILLED": _KILLED,
-    "SHOT": r"(?<!\d )(?<![\d-])(?<!one )(?<!two )(?:shot|shoots)",
+    "SHOT": r"(?<!\d )(?<![\d-])(?<!one )(?<!two )(?<!three )(?<!single )(?:shot|shoots)",
     "DIED": r"also die[ds]|die[ds] (?:too|of (?:grief|heartbreak|a broken heart))",
 }
 # Words that a position has too.

@@ -67,6 +67,11 @@ def test_the_start_is_the_setups_ev(setup):
     assert figure(setup) == pytest.approx(ev(parse_setup(setup).setup).contested)
 
 
+def test_a_night_without_a_kill_points_to_the_variant_with_a_doctor():
+    with_doctor, without = figure("7:2 doc: skip, no kill"), figure("7:2: skip, no kill")
+    assert figure("7:2 0-1 doc: skip, no kill") == pytest.approx((25 * with_doctor + without) / 26)
+
+
 def test_reads_count_from_day_2():
     # Day 1 is 1 in 5. Day 2 is one mafioso, twice as likely as each of two townies.
     assert now("4:1", reads=2).forecast.town_wins == pytest.approx(1 / 5 + 4 / 5 * 2 / 4)
