@@ -21,39 +21,28 @@ SOLVED = """7:2; 10:3; 9:3 no skip; 10:3 white flag; 7:3 black flag nightless; 7
 10:3 cop doc IC masons roleblocker; 9:4 cop doc IC masons; 12:3 cop doc; 13:2 doc 2 ICs roleblocker; 13:4 cop doc
 16:4 cop doc masons roleblocker; 5:2, cop claimed, 1 cleared; 6:3 doc, 1 caught, night 2"""
 
-# A role in a setup where it should tell, and who stands in its place.
-NAMED, GOON = "named townie", "goon"
-ROLES = {
-    **{
-        f"7:2, {role}, mafia roleblocker": NAMED
-        for role in ["cop", "tracker", "follower", "motion detector", "town role cop", "vanilla cop", "jailkeeper"]
-    },
-    **{
-        f"7:2, {role}": NAMED
-        for role in [
-            *["parity cop", "neapolitan", "gunsmith", "escort", "vigilante", "day vigilante", "hunter", "vengeful"],
-            *["witch", "jack of all trades", "friendly neighbor", "bulletproof", "commuter", "prince", "ascetic"],
-        ]
-    },
-    **{
-        f"7:2, {role}, cop": NAMED
-        for role in ["doctor", "bodyguard", "rolestopper", "watcher", "deputy", "universal backup"]
-    },
-    "7:2, voyeur, doctor, mafia roleblocker": NAMED,
-    **{
-        f"7:2, {role}, cop, doctor": GOON
-        for role in ["roleblocker", "role cop", "framer", "godfather", "strongman", "mafia tracker", "mafia ascetic"]
-    },
-    "7:2, ninja, tracker, watcher": GOON,
-    "7:2, mafia doctor, vigilante": GOON,
-}
-USELESS = {
-    "7:2, cop, 2 godfathers": NAMED,
-    "7:2, nurse": NAMED,
-    "7:2, doctor, 2 strongmen": NAMED,
-    "7:2, tracker, 2 ninjas": NAMED,
-    "7:2, framer, doctor": GOON,
-}
+
+def each(roles, setup):
+    return [setup.format(role) for role in roles.split("; ")]
+
+
+# Each sets a role, after the ratio, where it should tell. The last few of each list are made useless.
+TOWN_ROLES = [
+    *each("cop; tracker; follower; motion detector; town role cop; vanilla cop; jailkeeper", "7:2, {}, roleblocker"),
+    *each("parity cop; neapolitan; gunsmith; escort; vigilante; witch; joat; bulletproof; ascetic", "7:2, {}"),
+    *each("day vigilante; hunter; vengeful townie; prince; friendly neighbor", "6:2, {}"),
+    *each("doctor; bodyguard; rolestopper; watcher; deputy; universal backup", "7:2, {}, cop"),
+    "5:1, commuter",
+    "5:2, voyeur, 2 compulsive framers, nightless",
+    *["7:2, cop, 2 godfathers", "7:2, nurse", "7:2, doctor, 2 strongmen", "7:2, tracker, 2 ninjas"],
+]
+MAFIA_ROLES = [
+    *each("roleblocker; framer; godfather; strongman; mafia ascetic", "7:2, {}, cop, doctor"),
+    *each("role cop; mafia tracker", "9:1, {}, cop"),
+    "7:2, ninja, tracker, watcher",
+    "7:2, mafia doctor, vigilante",
+    "7:2, framer, doctor",
+]
 
 TRAINED = ["7:2 cop doc roleblocker", "6:3 seer, witch, hunter", "10:3 cop doc masons roleblocker"]
 SEVEN_ROLES = "10:3 cop, doc, vig, hunter, miller, roleblocker, godfather"
@@ -78,8 +67,10 @@ def agreement():
     """Against the exact solvers."""
     setups = [setup_of(text) for line in SOLVED.splitlines() for text in line.split("; ")]
     estimates = [play_out(setup) for setup in setups]
-    errors = [each.wins[Side.TOWN] - float(ev(setup).contested) for setup, each in zip(setups, estimates, strict=True)]
-    margins = [each.margin for each in estimates]
+    errors = [
+        found.wins[Side.TOWN] - float(ev(setup).contested) for setup, found in zip(setups, estimates, strict=True)
+    ]
+    margins = [found.margin for found in estimates]
     rows = list(zip(setups, errors, margins, strict=True))
     print_table(["Setup", "Difference", "Margin"], [[setup, points(e, "+"), points(m)] for setup, e, m in rows])
     print_table(
@@ -97,10 +88,10 @@ def agreement():
 def roles():
     """What each role gains its own side, against a named townie or a goon in its place."""
     rows = []
-    for text, stand_in in (ROLES | USELESS).items():
+    for text in TOWN_ROLES + MAFIA_ROLES:
         teams, role, *others = text.split(", ")
-        without = ", ".join([teams, *[stand_in] * (stand_in == NAMED), *others])
-        side = Side.TOWN if stand_in == NAMED else Side.MAFIA
+        side, stand_in = (Side.TOWN, ["named townie"]) if text in TOWN_ROLES else (Side.MAFIA, [])
+        without = ", ".join([teams, *stand_in, *others])
         one, other = play_out(setup_of(text)), play_out(setup_of(without))
         margin = (one.margin**2 + other.margin**2) ** 0.5
         rows.append([role, text, points(one.wins[side] - other.wins[side], "+"), points(margin)])
