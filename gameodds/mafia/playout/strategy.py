@@ -84,12 +84,9 @@ class Strategy:
 
     def _with_descendants(self, table: Numbers) -> Numbers:
         totals, parents = table.copy(), self._parent[self._roots :]
-        roots = self._parent[parents]
         for line in totals:
-            below = line[self._roots :]
-            in_roots = np.bincount(roots, below, self._roots)
-            line += np.bincount(parents, below, len(line))
-            line[: self._roots] = in_roots
+            children = np.bincount(parents, line[self._roots :], len(line))
+            line += children + np.bincount(parents, children[self._roots :], len(line))
         return totals
 
     def _add_situations(self, made: Choices) -> Numbers:
