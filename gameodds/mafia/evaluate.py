@@ -8,7 +8,7 @@ from typing import Literal, Self, get_args
 
 from gameodds.errors import OddsError, quoted
 from gameodds.mafia.exact import standard, variants
-from gameodds.mafia.exact.role_solver import MAX_PLAYERS_SOLVED, SOLVED_RULES, RoleSolver
+from gameodds.mafia.exact.role_solver import MAX_PLAYERS_SOLVED, SOLVED_RULES, RoleSolver, is_slow
 from gameodds.mafia.exact.simplify import simplified
 from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.outcomes import Outcome
@@ -19,7 +19,6 @@ from gameodds.mafia.simulator import Figure, Simulator
 
 Method = Literal["auto", "simulated"]
 
-_MAX_PLAYERS_SOLVED_QUICKLY = 16
 _MAX_SECONDS_FOR_VARIANTS = 8
 
 
@@ -31,7 +30,7 @@ class Engine(Enum):
 
 
 def choose_engine(
-    setup: Setup, reads: float = 1, *, method: Method = "auto", max_solved: int = MAX_PLAYERS_SOLVED
+    setup: Setup, reads: float = 1, *, method: Method = "auto", in_a_hurry: bool = False
 ) -> tuple[Engine, Setup]:
     """The quickest engine that can take a setup, and the setup as that engine needs it written."""
     simple = simplified(setup)
@@ -41,7 +40,7 @@ def choose_engine(
         return Engine.STANDARD, simple
     if not simple.roles.has_power and not simple.stage.caught:
         return Engine.VARIANTS, simple
-    if simple.players <= max_solved and simple.rules <= SOLVED_RULES:
+    if simple.players <= MAX_PLAYERS_SOLVED and simple.rules <= SOLVED_RULES and not (in_a_hurry and is_slow(simple)):
         return Engine.ROLES, simple
     return Engine.PLAYOUT, setup
 
@@ -66,7 +65,7 @@ class Evaluator:
     seed: int = 0
     seconds: float = 8
     """The most that one set of figures may spend on play-outs, by a count of work. Less gives a wider margin."""
-    _max_solved: int = field(default=MAX_PLAYERS_SOLVED, repr=False, kw_only=True)
+    _is_rough: bool = field(default=False, repr=False, kw_only=True)
     role_solver: RoleSolver = field(default_factory=RoleSolver, repr=False, kw_only=True)
     simulator: Simulator = field(default_factory=Simulator, repr=False, kw_only=True)
 
@@ -82,7 +81,7 @@ class Evaluator:
 
     def roughly(self) -> Self:
         """The same evaluator, playing out those large games that would take the exact solver longer."""
-        return replace(self, _max_solved=_MAX_PLAYERS_SOLVED_QUICKLY)
+        return replace(self, _is_rough=True)
 
     def beside(self, setup: Setup) -> Self:
         """The evaluator for figures that are set beside this setup's. They needn't be exact if its own isn't."""
@@ -98,17 +97,18 @@ class Evaluator:
         """The exact ones, and as many of the others, in order, as the shortest play-outs fit in `seconds`."""
         kept, left = [], self.seconds
         for setup in setups:
-            cost = 0 if self.is_exact(setup) else self.simulator.least_seconds(Figure(setup, self.seed, reads))
+            cost = 0 if self.is_exact(setup, reads) else self.simulator.least_seconds(Figure(setup, self.seed, reads))
             if cost <= max(left, 0):
                 kept.append(setup)
                 left -= cost
         return kept
 
     def choose_engine(self, setup: Setup, reads: float = 1) -> tuple[Engine, Setup]:
-        return choose_engine(setup, reads, method=self.method, max_solved=self._max_solved)
+        # A forecast's range is far wider than a play-out's margin, so it isn't worth a long wait.
+        return choose_engine(setup, reads, method=self.method, in_a_hurry=self._is_rough or reads != 1)
 
-    def is_exact(self, setup: Setup | SemiOpenSetup) -> bool:
-        return all(self.choose_engine(variant)[0] is not Engine.PLAYOUT for variant, _ in variants_of(setup))
+    def is_exact(self, setup: Setup | SemiOpenSetup, reads: float = 1) -> bool:
+        return all(self.choose_engine(variant, reads)[0] is not Engine.PLAYOUT for variant, _ in variants_of(setup))
 
     def outcome(self, setup: Setup | SemiOpenSetup, *, reads: float = 1, contested: bool = True) -> Outcome:
         if isinstance(setup, Setup):

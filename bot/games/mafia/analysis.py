@@ -15,7 +15,7 @@ from gameodds.mafia.role_list import Roles
 from gameodds.mafia.words import Words
 
 # Seconds of play-outs, by a count of their work.
-_REPLY_SECONDS = 17
+_REPLY_SECONDS = 15
 _LEAST_SECONDS = 5
 _MAIN_SECONDS_WITH_EXTRAS = 3
 
@@ -75,14 +75,16 @@ class Budget:
 
     def __init__(self, parsed: ParsedSetup, reads: float, evaluator: Evaluator, extras: Mapping[str, int]) -> None:
         setup = parsed.setup
-        if extras and isinstance(setup, Setup):
+        is_slow_to_solve = evaluator.is_exact(setup) and not evaluator.is_exact(setup, reads)
+        if is_slow_to_solve or (extras and isinstance(setup, Setup)):
             evaluator = evaluator.within(_MAIN_SECONDS_WITH_EXTRAS)
         outcome = evaluator.outcome(setup)
         real = forecast(setup, reads=reads, evaluator=evaluator) if setup.players <= MAX_PLAYERS_FORECAST else None
         self.analysis = Analysis(parsed, reads, evaluator, outcome, real)
         self._waiting = dict(extras)
         # Nobody should wait long for the extras of a setup that was itself quick.
-        self._deadline = min(_REPLY_SECONDS, 3 * evaluator.simulator.spent + _LEAST_SECONDS)
+        wanted = _LEAST_SECONDS + evaluator.simulator.spent * (1 if is_slow_to_solve else 3)
+        self._deadline = min(_REPLY_SECONDS, wanted)
 
     def share(self, extra: str) -> Analysis:
         """The analysis, with this extra's share of the time. What it doesn't use goes to the next."""

@@ -28,7 +28,8 @@ def ev_chart(title: str, analysis: Analysis, target: int | None) -> Chart:
 def _forecasts(analysis: Analysis, setup: Setup, curve: Curve) -> dict[int, Chance]:
     if analysis.forecast is None:
         return {}
-    if analysis.outcome.margin:  # What reads add changes less from size to size than short play-outs could show.
+    if not analysis.evaluator.is_exact(setup, analysis.reads):
+        # What reads add changes less from size to size than short play-outs could show.
         gain = log_odds(analysis.forecast.town_wins) - log_odds(analysis.outcome.town_wins)
         return {town: shifted(chance, gain) for town, chance in curve.town_wins.items()}
     towns = [town for town in curve.town_wins if town + setup.mafia <= MAX_PLAYERS_FORECAST]

@@ -20,7 +20,7 @@ from gameodds.mafia.words import Words
 
 _MAX_LISTED = 12
 _MAX_CHECKED = 3
-_SEARCH_SECONDS = 11
+_SEARCH_SECONDS = 9
 _QUICK_SECONDS = 3  # For the everyday question, and for figures that only the JSON has.
 _GRACE_SECONDS = 2
 _EVERYDAY_PLAYERS = 15
@@ -151,23 +151,22 @@ class SignUpsQuestion:
                 cells = [(each.setup.town, each.setup.mafia, float(each.town_wins)) for each in first.by_mafia]
                 attachments = [table("mafia-counts", "Every mafia count's EV", ["town", "mafia", "town_wins"], cells)]
         rows = [Row(self._label(each.setup), each.town_wins) for each in candidates]
+        chart = rows_chart("mafia-balance", self.reading, "Best first", rows, self.words, target)
         return Reply(
             reading=self.reading,
             headline=f"Run `{self.words.short(best.setup)}`: {town_wins} **{shown(best)}** with random votes.",
             lines=lines,
             small_print=f"Real towns read people, and do better. {first.scope}",
-            charts=[rows_chart("mafia-balance", self.reading, "Best first", rows, self.words, target)]
-            if self.chart
-            else [],
+            charts=[chart] if self.chart else [],
             attachments=attachments,
             follow_ups=list(self._follow_ups([each.setup for each in candidates])),
         )
 
     def _label(self, setup: Setup) -> str:
         """Short enough for a button or a chart."""
-        return ", ".join([self.words.counted(Side.MAFIA, setup.mafia), *self.words.roles(setup.roles)]) + (
-            f" among {setup.players}" if len(self.sizes) > 1 else ""
-        )
+        size = f"{setup.players} players: " if len(self.sizes) > 1 else ""
+        start = [] if self.words.is_werewolf else in_order(setup.rules - self.sizes[0].rules)
+        return size + ", ".join([self.words.counted(Side.MAFIA, setup.mafia), *self.words.roles(setup.roles), *start])
 
     def _follow_ups(self, setups: Sequence[Setup]) -> Iterator[FollowUp]:
         options = self.options

@@ -61,15 +61,17 @@ def fixes(
 
 def _forecasts(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, Forecast]:
     """Nothing is played out if the exact solvers find a setup that is fair."""
-    exact = [setup for setup in setups if evaluator.is_exact(setup)]
+    exact = [setup for setup in setups if evaluator.is_exact(setup, reads)]
     is_enough = any(map(is_fair, evaluator.town_wins(exact, reads=reads)))
     tried = exact if is_enough else evaluator.affordable(setups, reads=reads)
+    if tried == exact and not is_enough and evaluator.seconds > 0:  # There is always time for the first.
+        tried = list(dict.fromkeys(setups[:1] + exact))
     return dict(zip(tried, map(Forecast.of, evaluator.outcomes(tried, reads=reads)), strict=True))
 
 
 def _second_look(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, Forecast]:
     """Longer play-outs of the setups that short ones found fair, if there is time."""
-    played = [setup for setup in setups if not evaluator.is_exact(setup)]
+    played = [setup for setup in setups if not evaluator.is_exact(setup, reads)]
     if evaluator.seconds < _LEAST_SECONDS_FOR_SECOND_LOOK:
         return {}
     for setup in played:

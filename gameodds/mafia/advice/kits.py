@@ -1,6 +1,7 @@
 """The sets of roles that hosts know, from which setups are recommended. The more familiar come first."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from gameodds.mafia.catalog import BY_NAME
 from gameodds.mafia.role_list import Roles
@@ -13,21 +14,23 @@ class Style(StrEnum):
     UNUSUAL = "unusual"  # Tried only when nothing else is fair.
 
 
-def _kits(*lists: str) -> tuple[Roles, ...]:
-    return tuple(Roles.of(BY_NAME[name] for name in names.split(", ") if name) for names in lists)
+class Kit(NamedTuple):
+    roles: Roles
+    starts_at_night: bool
+
+
+def _kits(*lists: str, at_night: bool = False) -> tuple[Kit, ...]:
+    return tuple(Kit(Roles.of(BY_NAME[name] for name in names.split(", ") if name), at_night) for names in lists)
 
 
 _MASONS = "mason, mason"
 
 MAFIA_KITS = {
     Style.SIMPLE: _kits("", "cop"),
-    Style.CLASSIC: _kits(
-        "cop, doctor",
-        "cop, doctor, roleblocker",
-        "cop",
-        "cop, roleblocker",
-        "cop, doctor, godfather",
-        "cop, vigilante",
+    Style.CLASSIC: (
+        *_kits("cop, doctor", "cop, doctor, roleblocker"),
+        *_kits("cop, doctor", at_night=True),
+        *_kits("cop", "cop, roleblocker", "cop, doctor, godfather", "cop, vigilante"),
     ),
     Style.RICH: _kits(
         f"cop, doctor, {_MASONS}, roleblocker",
@@ -51,6 +54,7 @@ MAFIA_KITS = {
     ),
 }
 
+# Whatever the kit, Werewolf starts at night.
 WEREWOLF_KITS = {
     Style.SIMPLE: _kits("seer"),
     Style.CLASSIC: _kits("seer, doctor", "seer, hunter", "seer, witch", "seer, doctor, lycan", "seer, lycan"),

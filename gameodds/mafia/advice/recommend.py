@@ -4,25 +4,25 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import chain
 
-from gameodds import progress
 from gameodds.errors import OddsError
 from gameodds.mafia.advice.forecast import DEFAULT_READS, Forecast, forecast, is_fair, require_forecast
-from gameodds.mafia.advice.kits import MAFIA_KITS, WEREWOLF_KITS, Style
+from gameodds.mafia.advice.kits import MAFIA_KITS, WEREWOLF_KITS, Kit, Style
 from gameodds.mafia.evaluate import Evaluator
 from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.idle import idle_roles
 from gameodds.mafia.questions import SignUps
-from gameodds.mafia.role_list import Roles
+from gameodds.mafia.role_list import NO_ROLES, Roles
 from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import Setup
 
 _USUAL_MAFIA = Fraction(1, 6), Fraction(1, 3)  # As a share of the players.
 _LEAST_PLAIN = Fraction(1, 3)  # Added roles leave this share of town plain.
-_SHORT_PLAYOUTS = 30  # How many fit in a search's time, as do the next.
-_FULL_PLAYOUTS = 4
+_FIRST_GUESS = 0.22  # The mafia's share of the players.
+# How many play-outs of each length fit in a search's time.
+_SHORT_PLAYOUTS = 30
+_FULL_PLAYOUTS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ def recommend(
     The best has from a sixth to a third mafia, if any such setup is fair.
     """
     require_forecast(sign_ups.players, reads)
-    search = _Search(_with_usual_start(sign_ups), reads, evaluator or Evaluator())
+    search = _Search(sign_ups, reads, evaluator or Evaluator())
     # Mafia has enough familiar roles with exact figures that its alternatives needn't wait for play-outs.
     plays_out_alternatives = sign_ups.words.is_werewolf or bool(sign_ups.roles.others)
     found: list[Recommendation] = []
@@ -65,18 +65,18 @@ class _Search:
 
     def __init__(self, sign_ups: SignUps, reads: float, evaluator: Evaluator) -> None:
         self.sign_ups, self.reads = sign_ups, reads
-        self.short = evaluator.within(evaluator.seconds / _SHORT_PLAYOUTS)
-        self.full = evaluator.within(evaluator.seconds / _FULL_PLAYOUTS)
+        self.short = evaluator.roughly().within(evaluator.seconds / _SHORT_PLAYOUTS)
+        self.full = evaluator.roughly().within(evaluator.seconds / _FULL_PLAYOUTS)
         self.simulator = evaluator.simulator
         self.deadline = self.simulator.spent + evaluator.seconds - self.full.seconds
         self.kits = _kits_for(sign_ups)
         self.tried: dict[Setup, tuple[Style, float]] = {}
-        self.last_mafia = round(sign_ups.players * 0.22)
+        self.last_mafia = round(sign_ups.players * _FIRST_GUESS)
 
     def first_fair(self, style: Style, *, may_play_out: bool) -> Recommendation | None:
-        """Only the simplest style may have an unusual number of mafia, unless no other is fair."""
-        for roles in self.kits[style]:
-            for setup in self._nearest_even(roles, style, may_play_out):
+        """Only the simplest style may have an unusual number of mafia."""
+        for kit in self.kits[style]:
+            for setup in self._nearest_even(kit, style, may_play_out):
                 is_wanted = style is Style.SIMPLE or self.sign_ups.mafia or _has_usual_mafia(setup)
                 if is_wanted and is_fair(self.tried[setup][1]) and (checked := self._check(setup)).is_fair:
                     return checked
@@ -86,15 +86,13 @@ class _Search:
         playable = [setup for setup in self.tried if not setup.is_over] or list(self.tried)
         return self._check(min(playable, key=self._distance))
 
-    def _nearest_even(self, roles: Roles, style: Style, may_play_out: bool) -> list[Setup]:
+    def _nearest_even(self, setups: dict[int, Setup], style: Style, may_play_out: bool) -> list[Setup]:
         """Walk the number of mafia until the forecast crosses 50%. The setups newly tried come back nearest first."""
-        setups = dict(_setups_with(self.sign_ups, roles))
         walked = []
-        mafia = min(setups, key=lambda mafia: abs(mafia - self.last_mafia), default=0)
+        mafia = min(setups, key=lambda mafia: abs(mafia - self.last_mafia))
         while (setup := setups.get(mafia)) and setup not in self.tried:
             if not self.short.is_exact(setup) and not (may_play_out and self._has_time()):
                 break
-            progress.report(f"Trying {setup}")
             chance = float(self.short.outcome(setup, reads=self.reads).town_wins)
             self.tried[setup] = style, chance
             walked.append(setup)
@@ -119,34 +117,24 @@ class _Search:
         return abs(self.tried[setup][1] - 0.5)
 
 
-def _with_usual_start(sign_ups: SignUps) -> SignUps:
-    """Werewolf opens with a night, unless the host has said otherwise."""
-    if sign_ups.words.is_werewolf and not sign_ups.says_day_start:
-        with suppress(OddsError):
-            return replace(sign_ups, rules=sign_ups.rules | {Rule.NIGHT_START})
-    return sign_ups
-
-
-def _kits_for(sign_ups: SignUps) -> dict[Style, list[Roles]]:
-    """Each kit with the roles that were asked for. One that leaves a role idle is dropped, if another doesn't."""
-    asked = sign_ups.roles
-
-    def is_wanted(role: Role) -> bool:
-        is_covered = any(set(role.powers) <= set(held.powers) for held in asked if role.powers)
-        return sign_ups.allows(role) and not sign_ups.no_other_roles and not is_covered and role not in asked
-
+def _kits_for(sign_ups: SignUps) -> dict[Style, list[dict[int, Setup]]]:
+    """Each kit's setups, by their number of mafia. A kit that leaves a role idle is dropped, if another doesn't."""
     source = WEREWOLF_KITS if sign_ups.words.is_werewolf else MAFIA_KITS
-    kits = {style: [Roles.of([*asked, *filter(is_wanted, kit)]) for kit in source[style]] for style in Style}
-    fewest_idle = min(len(idle_roles(kit)) for kit in chain(*kits.values()))
-    useful = {style: [kit for kit in kits[style] if len(idle_roles(kit)) == fewest_idle] for style in Style}
-    if not any(dict(_setups_with(sign_ups, kit)) for kit in chain(*useful.values())):
-        return {style: [asked] for style in Style}
-    return useful
+    as_asked = Kit(NO_ROLES, starts_at_night=False)
+    kits = [(style, kit) for style in Style for kit in source[style]] + [(Style.UNUSUAL, as_asked)]
+    playable = [(style, setups) for style, kit in kits if (setups := dict(_setups_with(sign_ups, kit)))]
+    idle = [len(idle_roles(setups[min(setups)].roles)) for _, setups in playable]
+    useful = [each for each, count in zip(playable, idle, strict=True) if count == min(idle)]
+    return {style: [setups for each, setups in useful if each is style] for style in Style}
 
 
-def _setups_with(sign_ups: SignUps, roles: Roles) -> Iterator[tuple[int, Setup]]:
-    """By the number of mafia. Added roles must leave a goon, and enough plain townies to hide among."""
-    added = roles - sign_ups.roles
+def _setups_with(sign_ups: SignUps, kit: Kit) -> Iterator[tuple[int, Setup]]:
+    """Added roles must leave a goon, and enough plain townies to hide among."""
+    added = Roles.of(role for role in kit.roles if sign_ups.allows(role) and not _is_covered(role, sign_ups.roles))
+    roles = Roles.of([*sign_ups.roles, *added])
+    if (kit.starts_at_night or sign_ups.words.is_werewolf) and not sign_ups.says_day_start:
+        with suppress(OddsError):  # The rules that were asked for may leave no such night.
+            sign_ups = replace(sign_ups, rules=sign_ups.rules | {Rule.NIGHT_START})
     for mafia in [sign_ups.mafia] if sign_ups.mafia else sign_ups.mafia_counts:
         with suppress(OddsError):
             setup = replace(sign_ups.setup(mafia), roles=roles)
@@ -154,6 +142,11 @@ def _setups_with(sign_ups: SignUps, roles: Roles) -> Iterator[tuple[int, Setup]]
             has_goon = not added.on(Side.MAFIA, Side.ALLY) or setup.plain_mafia > 0
             if has_townies and has_goon:
                 yield mafia, setup
+
+
+def _is_covered(role: Role, asked: Roles) -> bool:
+    """Whether a role that was asked for does the same job, as a 2-shot cop does a cop's."""
+    return any(held == role or (role.powers and set(role.powers) <= set(held.powers)) for held in asked)
 
 
 def _has_usual_mafia(setup: Setup) -> bool:

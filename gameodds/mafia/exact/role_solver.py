@@ -11,6 +11,7 @@ from gameodds.mafia.setups import Setup
 MAX_PLAYERS_SOLVED = 25
 SOLVED_RULES = frozenset({Rule.NIGHT_START, Rule.N0, Rule.NO_SKIP})
 
+_MAX_PLAYERS_SOLVED_QUICKLY = 20
 _MAX_REMEMBERED = 950_000  # A position takes about 100 bytes.
 _ROUNDING = 1e-13  # Rounding can leave a certain win a few units of the last place short of 1.
 
@@ -67,6 +68,12 @@ class RoleSolver:
             # A game refers to itself, so its memo would otherwise wait for the garbage collector.
             weakref.finalize(self, self._games[key].forget)
         return self._games[key]
+
+
+def is_slow(setup: Setup) -> bool:
+    """Whether each figure of a `simplified` setup takes several seconds."""
+    roles = setup.roles
+    return setup.players > _MAX_PLAYERS_SOLVED_QUICKLY and roles.cop and roles.doctor and roles.masons > 1
 
 
 def _tidied(chance: float) -> float:

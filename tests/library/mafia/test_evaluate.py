@@ -58,6 +58,13 @@ def test_advice_leaves_out_what_there_is_no_time_for():
     assert evaluator.simulator.spent <= playout.seconds(setup, effort=0.03)
 
 
+def test_only_the_forecast_of_the_slowest_exact_setups_is_played_out():
+    evaluator, slow = Evaluator(), read("19:6 cop doc masons")
+    assert evaluator.is_exact(slow)
+    assert not evaluator.is_exact(slow, reads=1.2)
+    assert evaluator.is_exact(read("19:6 cop doc"), reads=1.2)
+
+
 def test_too_many_large_variants_are_refused():
     with pytest.raises(OddsError, match="too much to play out"):
         ev(read("30:9 vig, 0-1 cop, 0-1 doc, 0-1 tracker, 0-1 hunter"))
