@@ -37,12 +37,14 @@ def settle_sides(statement: Statement, *, lone_killer_is_mafia: bool = True) -> 
 
 
 def _has_two_teams(statement: Statement) -> bool:
-    """Whether plain mafia and plain wolves are both counted, or a ratio has room for both."""
+    """Whether plain mafia stand beside plain wolves or several wolf roles, or a ratio has room for both."""
     hostile = [entry for entry in statement.all_entries if entry.side is Side.MAFIA and 0 not in entry.counts]
     hostile = [entry for entry in hostile if not entry.status and str(entry) not in _EITHER_TEAM]
     plain = {entry.is_wolf for entry in hostile if not (entry.is_role or entry.is_heading)}
     named = {entry.is_wolf for entry in hostile if entry.has(Kind.TEAM, Kind.PLAIN)}
-    if len(plain) == 2 or (len(named) == 2 and len(numbers_in(statement.only("RATIO", "ratios") or "")) > 2):
+    wolf_roles = sum(entry.is_wolf and entry.is_role and entry.has(Kind.TEAM) for entry in hostile)
+    has_room = len(numbers_in(statement.only("RATIO", "ratios") or "")) > 2
+    if len(plain) == 2 or (False in plain and wolf_roles > 1) or (len(named) == 2 and has_room):
         return True
     if len(named) == 2:
         statement.notes.append("The mafia and the wolves are read as one team. A plain member of each makes two.")

@@ -92,6 +92,10 @@ def test_an_entry_of_a_list_is_one_role(entry, side, powers):
         ("12 players, 2 wolves, 2 mafia", setup(8, 2, *[SECOND_TEAM_GOON] * 2)),
         ("8:2:2 mafia cop, wolf cop", setup(8, 2, COP.on(Side.MAFIA), COP.on(Side.SECOND_TEAM), SECOND_TEAM_GOON)),
         ("2 wolves, 1 mafia roleblocker, 9 villagers", setup(9, 3, ROLEBLOCKER)),
+        (
+            "2 Goons, Werewolf Cop, Werewolf Doctor, 8 VT",
+            setup(8, 2, COP.on(Side.SECOND_TEAM), DOCTOR.on(Side.SECOND_TEAM)),
+        ),
         ("9:2:1 serial killer", setup(9, 2, KILLER)),
         ("13 players, 3 mafia, Jester (Neutral)", setup(9, 3, JESTER)),
         ("Town\nCop\n6 VT\nMafia\n2 Goons\nThird Party\nSerial Killer", setup(7, 2, COP, KILLER)),
