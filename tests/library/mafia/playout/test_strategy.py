@@ -15,15 +15,14 @@ def choose(strategy, luck, rough, detailed, offered=0b11):
     return strategy.choose(FIRST_TRAINING, *keys, np.full(GAMES, offered, np.int16), luck)
 
 
-def test_two_guessers_learn_to_mix():
-    """The guard wins 1 by matching the first target, and 1/2 by matching the second. Both should mix 1:2."""
-    luck, (guard, killer) = Luck(0), (Strategy(2, 1, is_guess=True) for _ in range(2))
-    for done in range(100):
-        guarded, hit = choose(guard, luck, 1, 2), choose(killer, luck, 1, 2)
-        saved = (guarded.chosen == hit.chosen) / (1 + hit.chosen)
-        guard.learn(guarded, saved, 2.5 / (done + 4.5))
-        killer.learn(hit, 1 - saved, 2.5 / (done + 4.5))
-    assert [guarded.chosen.mean(), hit.chosen.mean()] == pytest.approx([2 / 3, 2 / 3], abs=0.06)
+def test_each_situation_learns_its_own_best_option():
+    luck, strategy = Luck(0), Strategy(2, 1, is_guess=False)
+    for done in range(10):
+        for detailed, best in (2, 0), (3, 1):
+            made = choose(strategy, luck, 1, detailed)
+            made.chosen[:200] = np.arange(200) % 2  # A few try each option.
+            strategy.learn(made, made.chosen == best, 2.5 / (done + 4.5))
+    assert [choose(strategy, luck, 1, detailed).chosen.mean() for detailed in (2, 3)] == pytest.approx([0, 1], abs=0.02)
 
 
 def test_a_closed_option_is_never_taken():
