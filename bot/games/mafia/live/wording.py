@@ -42,7 +42,7 @@ def standing(game: Game, moments: Sequence[Moment]) -> list[str]:
         capitalised(f"{chances}{margin} if votes are random."),
         *([_swing(game, moments[-2], now)] if game.events else []),
         f"With real players, roughly: {forecast}.",
-        _living(game),
+        living(game),
     ]
 
 
@@ -107,13 +107,15 @@ def _swing(game: Game, before: Moment, now: Moment) -> str:
     return f"{what}: {game.words.side(side)} {direction} {size} points, from {shown(before.ev, side)}."
 
 
-def _living(game: Game) -> str:
+def living(game: Game) -> str:
     state, words = game.state, game.words
     known = [
         *(f"{role_name(role, words, number)} claimed" for role, number in Counter(state.claimed).items()),
         f"{role_name(state.disputed, words)} disputed" if state.disputed else "",
         f"{state.cleared} cleared" if state.cleared else "",
         f"{state.caught} caught" if state.caught else "",
+        *(f"the {role_name(role, words)} may still shoot" for role in state.shots_due),
+        "a lover has yet to follow" if state.lovers_due else "",
     ]
     sides: Counter[Side] = Counter(Side.MAFIA if role.side is Side.ALLY else role.side for role in state.living)
     teams = ", ".join(_members(game, side, sides[side]) for side in Side if sides[side])

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.games.mafia.live.presses import presses
+from bot.games.mafia.live.wording import living
 from bot.reply import Effort
 from tests.bot.asking import ask, read, said
 from tests.bot.charts.drawing import assert_legible, drawn
@@ -40,6 +41,11 @@ def test_it_keeps_the_askers_words_and_reads_through_a_press():
     assert then.headline.startswith("Village **")
     assert "seer" in then.reading
     assert then.figures()["reads"] == 2
+
+
+def test_it_says_what_is_known_and_what_is_still_to_come():
+    game = read("/mafia-game 7:2 cop hunter: cop claimed, player cleared, hunter voted out").game
+    assert living(game) == "8 alive: 6 town, 2 mafia · cop claimed, 1 cleared, the hunter may still shoot."
 
 
 def test_a_simple_game_takes_one_press_an_event():
