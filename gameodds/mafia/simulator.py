@@ -15,7 +15,7 @@ from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, Setup
 if TYPE_CHECKING:
     from gameodds.mafia.playout import Estimate
 
-_EFFORTS = [0.8**step for step in range(18)]  # From a full play-out down to the shortest there is.
+_EFFORTS = [0.8**step for step in range(11)]  # Anything shorter saves little time, and errs far more.
 _EFFORT_ONCE_LEARNT = 0.3  # Strategies learnt for the EV need only this much more work for another figure.
 _EFFORT_FOR_FIRST_VOTES = 0.15  # For each of the two.
 _MAX_LEARNT = 10  # Each takes a few megabytes.

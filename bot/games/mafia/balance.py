@@ -11,6 +11,7 @@ from bot.options import ChartOption, Option
 from gameodds import OddsError, mafia
 from gameodds.mafia import MafiaRange, SignUps
 from gameodds.mafia.advice.forecast import require_forecast
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class MafiaBalance(Command):
                 raise OddsError("A break-even is for random votes, so it takes no `reads`. Try `13 players`.")
             return BreakEvenQuestion(asked, self.target or EVEN, options, self.chart)
         sizes = (asked,) if isinstance(asked, SignUps) else asked.sizes
+        if len(sizes) > 1 and sizes[-1].players > MAX_PLAYERS_WITH_ROLES:
+            raise OddsError(
+                f"A range goes up to {MAX_PLAYERS_WITH_ROLES} players. Ask about each larger size on its own."
+            )
         if self.reads is not None:
             require_forecast(sizes[-1].players, self.reads)
         return SignUpsQuestion(sizes, self.target, self.reads, self.chart, options)

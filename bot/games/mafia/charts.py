@@ -12,7 +12,7 @@ from bot.charts import style
 from bot.charts.chart import Chart, Format, Panel
 from bot.charts.heatmap import heatmap
 from bot.charts.plots import percent_axis, short_number, whole_ticks, whole_x_axis
-from bot.games.mafia.words import about, wins
+from bot.games.mafia.words import about, roughly, wins
 from bot.text import Chance, percent, plain
 from gameodds.mafia import BreakEven, Curve, Forecast, Setup, TableCell
 from gameodds.mafia.advice.forecast import FAIR
@@ -84,7 +84,7 @@ def town_size_chart(
 
     townies = plural(words.name(Side.TOWN))
     ends = " to ".join(f"{about(evs[town])} with {town:,} {townies}" for town in (min(evs), max(evs)))
-    real = f" With real players, this setup gives about {about(forecasts[here])}." if forecasts else ""
+    real = f" With real players, this setup gives {roughly(forecasts[here])}." if forecasts else ""
     caption = f"How often {wins(words).lower()}, with more or fewer {townies}"
     return Chart(
         name="mafia-ev",

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.games.mafia.analysis import Analysis, Finding
-from bot.games.mafia.words import about, forecast_json, points
+from bot.games.mafia.words import forecast_json, points, roughly
 from bot.text import as_json, count, decimal, dotted
 from gameodds import OddsError, mafia
 from gameodds.mafia import Setup, Verdict
@@ -28,7 +28,8 @@ def without_roles(analysis: Analysis) -> Finding:
     with suppress(OddsError):  # Some rules need a role.
         chance = analysis.evaluator.outcome(analysis.variants[0].without_roles()).town_wins
         line = f"The same teams without roles: {analysis.shown(chance)}."
-        return Finding([line], {"town_wins_without_roles": as_json(chance)})
+        has_same_teams = len(analysis.outcome.wins) == 2
+        return Finding([line] if has_same_teams else [], {"town_wins_without_roles": as_json(chance)})
     return Finding()
 
 
@@ -59,7 +60,7 @@ def fixes(analysis: Analysis) -> Finding:
     goal = "it fair" if real.verdict else f"{words.side(Side.TOWN)}'s chance even"
     title = f"To make {goal}:" if all(is_fair(fix.forecast.town_wins) for fix in found) else "The nearest found:"
     lines = [
-        f"• {fix.description.capitalize()}: **about {about(fix.forecast.town_wins)}** (`{_text(analysis, fix.setup)}`)"
+        f"• {fix.description.capitalize()}: **{roughly(fix.forecast.town_wins)}** (`{_text(analysis, fix.setup)}`)"
         for fix in found
     ]
     rows = [

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.mafia.analysis import Analysis, Finding
-from bot.games.mafia.words import about, forecast_json, points, verdict, wins, with_range
+from bot.games.mafia.words import about, forecast_json, points, roughly, verdict, wins, with_range
 from bot.text import as_json, bold_chance, dotted, percent
 from gameodds.mafia import ParsedSetup, Rule, Setup
 from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST
@@ -58,7 +58,7 @@ def ev(analysis: Analysis) -> Finding:
 
     chance = bold_chance(outcome.town_wins)
     if outcome.margin:
-        chance = f"**about {about(outcome.town_wins)}** (±{points(outcome.margin)}, simulated)"
+        chance = f"**{roughly(outcome.town_wins)}** (±{points(outcome.margin)}, simulated)"
     play = "votes are blind but roles are played well" if analysis.has_power else "every vote is random"
     since = "" if first.stage == START else " from here"
     lines = [f"{wins(words)} {chance}{since} if {play}."]
@@ -85,9 +85,9 @@ def forecast(analysis: Analysis) -> Finding:
 
     who = "With real players" if analysis.reads == DEFAULT_READS else f"With reads of {analysis.reads:g}"
     if real.verdict:
-        return Finding([f"{who} about {with_range(real)}: **{verdict(real.verdict, words)}**."], figures)
+        return Finding([f"{who} {with_range(real)}: **{verdict(real.verdict, words)}**."], figures)
     others = [f"{words.side(side)} {about(won)}" for side, won in real.sides.items() if side is not Side.TOWN]
-    return Finding([f"{who}: {dotted([f'{words.side(Side.TOWN)} about {with_range(real)}', *others])}."], figures)
+    return Finding([f"{who}: {dotted([f'{words.side(Side.TOWN)} {with_range(real)}', *others])}."], figures)
 
 
 def variants(analysis: Analysis) -> Finding:
@@ -134,7 +134,7 @@ def _record(analysis: Analysis, record: Record) -> Finding:
 
 def _fitted(reads: FittedReads) -> str:
     def shown(value: float) -> str:
-        limits = {TRIED_READS[0]: f"{value:g} or less", TRIED_READS[-1]: f"{value:g} or more"}
+        limits = {TRIED_READS[0]: f"under {value:g}", TRIED_READS[-1]: f"over {value:g}"}
         return limits.get(value, f"{value:.2g}")
 
     spread = "" if reads.low == reads.high else f", but so could any from {shown(reads.low)} to {shown(reads.high)}"

@@ -7,7 +7,7 @@ from functools import cache
 from bot.command import Command, steps
 from bot.games.mafia.charts import Row, rows_chart
 from bot.games.mafia.ev import MafiaEv
-from bot.games.mafia.words import EVEN, OPEN_SETUP, about, forecast_json, points, table, verdict, wins
+from bot.games.mafia.words import EVEN, OPEN_SETUP, about, forecast_json, points, roughly, table, verdict, wins
 from bot.reply import Effort, FollowUp, Reply
 from bot.text import as_json, dotted, percent
 from gameodds import mafia
@@ -19,7 +19,7 @@ from gameodds.mafia.rules import in_order
 from gameodds.mafia.words import Words
 
 _MAX_LISTED = 12
-_MAX_CHECKED = 3
+_MAX_OFFERED = 3
 _SEARCH_SECONDS = 9
 _QUICK_SECONDS = 3  # For the everyday question, and for figures that only the JSON has.
 _GRACE_SECONDS = 2
@@ -76,7 +76,7 @@ class SignUpsQuestion:
 
         @cache
         def recommended() -> list[Recommendation]:
-            reads, count = self.reads or DEFAULT_READS, 3 if len(self.sizes) == 1 else 1
+            reads, count = self.reads or DEFAULT_READS, _MAX_OFFERED if len(self.sizes) == 1 else 1
             sizes = [size for size in self.sizes if size.players <= MAX_PLAYERS_FORECAST]
             return [
                 each
@@ -112,7 +112,7 @@ class SignUpsQuestion:
             opening = "Deal" if best.is_fair else "No fair setup was found. The nearest is"
             judged = f": {verdict(best.forecast.verdict, words)}" if best.forecast.verdict else ""
             headline = f"{opening} **{words.role_list(best.setup)}**."
-            lines = [f"{wins(words)} about {about(best.forecast.town_wins)}{judged}."]
+            lines = [f"{wins(words)} {roughly(best.forecast.town_wins)}{judged}."]
             lines += [
                 f"{_STYLES[each.style]}: {words.role_list(each.setup)} ({self._aside(each)})" for each in found[1:]
             ]
@@ -136,25 +136,28 @@ class SignUpsQuestion:
         candidates = first.candidates if len(designs) == 1 else [design.candidates[0] for design in designs]
 
         def shown(each: Candidate) -> str:
-            return percent(each.town_wins) if evaluator.is_exact(each.setup) else f"about {about(each.town_wins)}"
+            return percent(each.town_wins) if evaluator.is_exact(each.setup) else roughly(each.town_wins)
 
-        best, *others = candidates
-        town_wins = wins(self.words).lower()
-        lines = [f"or `{self.words.short(each.setup)}` {shown(each)}" for each in others]
+        words, (best, *others) = self.words, candidates
         attachments = []
-        if len(designs) == 1:
+        if len(designs) > 1:
+            headline = f"Run one of these. The figure is how often {wins(words).lower()} with random votes."
+            lines = [f"**{each.setup.players}**: `{words.short(each.setup)}` {shown(each)}" for each in candidates]
+        else:
+            headline = f"Run `{words.short(best.setup)}`: {wins(words).lower()} **{shown(best)}** with random votes."
+            lines = [f"or `{words.short(each.setup)}` {shown(each)}" for each in others]
             nearest = sorted(first.by_mafia, key=lambda each: abs(float(each.town_wins) * 100 - target))[:_MAX_LISTED]
             by_mafia = dotted(f"{each.setup.mafia} → {shown(each)}" for each in first.by_mafia if each in nearest)
-            team, other = self.words.side(Side.MAFIA), "other " * bool(self.sizes[0].roles)
+            team, other = words.side(Side.MAFIA), "other " * bool(self.sizes[0].roles)
             lines.append(f"By the number of {team}, with no {other}roles: {by_mafia}")
             if len(nearest) < len(first.by_mafia):
                 cells = [(each.setup.town, each.setup.mafia, float(each.town_wins)) for each in first.by_mafia]
                 attachments = [table("mafia-counts", "Every mafia count's EV", ["town", "mafia", "town_wins"], cells)]
         rows = [Row(self._label(each.setup), each.town_wins) for each in candidates]
-        chart = rows_chart("mafia-balance", self.reading, "Best first", rows, self.words, target)
+        chart = rows_chart("mafia-balance", self.reading, "Setups nearest the target", rows, words, target)
         return Reply(
             reading=self.reading,
-            headline=f"Run `{self.words.short(best.setup)}`: {town_wins} **{shown(best)}** with random votes.",
+            headline=headline,
             lines=lines,
             small_print=f"Real towns read people, and do better. {first.scope}",
             charts=[chart] if self.chart else [],
@@ -178,7 +181,7 @@ class SignUpsQuestion:
             yield options.offer("Chart", chart=True)
         if self.target and self.sizes[-1].players <= MAX_PLAYERS_FORECAST:
             yield options.follow_up("Fair for real players", target=None)
-        for setup in setups[:_MAX_CHECKED] if len(self.sizes) == 1 else setups:
+        for setup in setups[:_MAX_OFFERED] if len(self.sizes) == 1 else setups:
             yield FollowUp(f"Check {self._label(setup)}", MafiaEv(self.words.short(setup), reads=self.reads).line)
 
     def _recommendation_json(self, found: Recommendation) -> dict[str, object]:

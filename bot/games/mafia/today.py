@@ -88,6 +88,8 @@ def _wrong_votes(analysis: Analysis, wrong_votes: int) -> str:
     setup = analysis.variants[0]
     can_be_saved = any(power in _CHANGE_WHO_DIES for role in analysis.roles if role.can_claim for power in role.powers)
     unless = ", unless a role changes who dies" if can_be_saved else ""
+    if Rule.VENGEFUL in setup.rules and setup.stage == START:
+        unless = ", unless the townie who is voted out shoots well"
     if wrong_votes == 1:
         is_today = not (setup.stage.is_night or setup.stage.caught or Rule.NIGHT_START in setup.rules)
         return f"⚠ {'A wrong vote today' if is_today else 'The first wrong vote'} loses the game{unless}."

@@ -55,6 +55,11 @@ def about(chance: Chance) -> str:
     return whole_percent(chance) + "%"
 
 
+def roughly(chance: Chance) -> str:
+    """The same within a sentence: "about 41%"."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"about {about(chance)}"
+
+
 def points(margin: float) -> str:
     """A margin in whole points, of which there is at least one."""
     return decimal(max(margin * 100, 1), 0)
@@ -62,7 +67,8 @@ def points(margin: float) -> str:
 
 def with_range(forecast: Forecast) -> str:
     low, high = whole_percent(forecast.low), whole_percent(forecast.high)
-    return about(forecast.town_wins) + ("" if low == high else f" ({low}–{high})")
+    is_extreme = not 0.01 <= forecast.town_wins <= 0.99
+    return roughly(forecast.town_wins) + ("" if is_extreme or low == high else f" ({low}–{high})")
 
 
 def forecast_json(forecast: Forecast) -> dict[str, object]:

@@ -15,8 +15,8 @@ from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, SemiOpenSetup, Setup
 
 # Both come from `python -m tests.benchmarks.mafia_forecast`.
-DEFAULT_READS = 1.15
-TYPICAL_MISS = 0.09  # Of a forecast near 50%, on setups left out of the fit.
+DEFAULT_READS = 1.17
+TYPICAL_MISS = 0.094  # Of a forecast near 50%, on setups left out of the fit.
 
 MIN_READS, MAX_READS = 0.01, 100
 MAX_PLAYERS_FORECAST = MAX_PLAYERS_WITH_VARIANTS

@@ -166,6 +166,7 @@ async def test_autocomplete_starts_with_suggestions_that_work(running, command):
         ("tahiti", "roll", "4v2", {"fortune": 1}, ["Tahiti · 4 dice against defense 2 · 1 fortune"]),
         ("tahiti", "roll", "4v2", {"fortune": "1x"}, ["Tahiti · 4 dice against defense 2"]),
         ("mafia-ev", "setup", "2:10", {}, ["10 town v 2 mafia · day start"]),
+        ("mafia-ev", "setup", "cop", {}, ["Cop9", "Cop13"]),
         ("odds", "roll", "4d6kh5", {}, ["⚠ You can't keep 5 of 4 dice"]),
         ("odds", "roll", "d6+" * 40 + "1", {}, []),
         ("traitors-luck", "season", "celeb", {}, ["Celebrity UK series 1 · whole season"]),

@@ -13,7 +13,7 @@ def read(text):
 
 @pytest.fixture
 def quick():
-    return Evaluator(seconds=0.6)
+    return Evaluator(seconds=1)
 
 
 def test_a_semi_open_setup_is_the_mean_of_its_variants():
@@ -55,7 +55,7 @@ def test_advice_leaves_out_what_there_is_no_time_for():
     assert [each.role for each in mafia.role_worths(setup, evaluator=evaluator)] == []
     assert list(mafia.ev_curve(setup, evaluator=evaluator).town_wins) == [5]
     assert mafia.adjustments(setup, evaluator=evaluator) == ()
-    assert evaluator.simulator.spent <= playout.seconds(setup, effort=0.03)
+    assert evaluator.simulator.spent <= playout.seconds(setup, effort=0.11)
 
 
 def test_only_the_forecast_of_the_slowest_exact_setups_is_played_out():

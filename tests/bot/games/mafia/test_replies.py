@@ -3,9 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.mafia import MafiaEv
 from bot.reply import RefusalError
-from gameodds.mafia.advice.forecast import DEFAULT_READS
+from gameodds import OddsError
 from tests.bot.asking import ask, read, said
 
 
@@ -21,17 +20,9 @@ def test_a_setup_gets_its_ev_then_a_verdict():
     assert said("/mafia-ev 8:2 reads:1.25").splitlines() == [
         "**8 town v 2 mafia · day start**",
         "Town wins **29.84%** (94/315) if every vote is random.",
-        f"{who(1.25)} about 38% ({span(figures('/mafia-ev 8:2 reads:1.25'))}): **leans mafia**.",
+        "With reads of 1.25 about 38% (29–47): **leans mafia**.",
         "Best for day 1: **skip** (voting gives 29.1%). Mafia win on the third wrong vote.",
     ]
-
-
-def who(reads):
-    return "With real players" if reads == DEFAULT_READS else f"With reads of {reads}"
-
-
-def span(found):
-    return f"{found['forecast']['low'] * 100:.0f}–{found['forecast']['high'] * 100:.0f}"
 
 
 @pytest.mark.parametrize(
@@ -116,10 +107,6 @@ def test_the_other_rule_for_protectors_is_one_press_away(setup):
     assert "no repeat" in read(pressed(f"/mafia-ev {setup}", "No repeats")).reading
 
 
-def test_named_setups_are_completed():
-    assert list(MafiaEv.completions("matr")) == ["Matrix6"]
-
-
 def test_an_ignored_role_is_never_changed():
     """The only mafioso is the one that was left out."""
     changes = figures("/mafia-ev 8:1 cop, mafia wizard approx target:40")["adjustments"]
@@ -143,7 +130,7 @@ def test_an_approximation_stays_labelled_from_button_to_button():
     ("question", "kept"),
     [
         ("9 players", ""),
-        ("9p cop doc", "cop doc"),
+        ("9p cop doc, no vig, no godfather", "cop doc"),
         ("13 players nightless, no cop, no doc, no masons, no vig", "nightless"),
     ],
 )
@@ -167,6 +154,33 @@ def test_a_target_goes_by_ev_and_says_so():
     reply = said("/mafia-balance 9 players target:50")
     assert reply.count("Real towns read people") == 1
     assert "1 → 59.4% · 2 → 29.8% · 3 → 11.4% · 4 → 2.5%" in reply
+
+
+def test_a_range_has_a_line_for_each_size_that_can_be_dealt_as_written():
+    reply = ask("/mafia-balance 7-10 players")
+    recommended = reply.figures()["recommended"]
+    assert [each["players"] for each in recommended] == [7, 8, 9, 10]
+    for line, each in zip(reply.lines, recommended, strict=True):
+        assert line.startswith(f"**{each['players']}**: {each['setup']} (")
+        assert figures(f"/mafia-ev {each['setup']}")["forecast"] == each["forecast"]
+
+
+def test_it_says_when_nothing_is_fair():
+    assert "No fair setup was found" in said("/mafia-balance 9 players, 4 mafia no other roles")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("/mafia-balance 3 mafia reads:2", "takes no `reads`"),
+        ("/mafia-balance 39-42 players", "up to 40"),
+        ("/mafia-ev 500:10 reads:2", "up to 200"),
+        ("/mafia-ev 50:5 method:simulated", "too many to simulate"),
+    ],
+)
+def test_a_refusal_names_its_cause(line, cause):
+    with pytest.raises(OddsError, match=cause):
+        read(line)
 
 
 def test_a_near_miss_is_never_rounded_up_to_the_target():

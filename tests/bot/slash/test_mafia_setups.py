@@ -1,0 +1,25 @@
+"""A host plans a game by pressing buttons, through the real bot process."""
+
+
+async def test_an_unfair_setup_is_fixed_checked_and_tracked(running):
+    asked = await running.slash("mafia-ev", setup="2 werewolves, 7 villagers")
+    assert "favours the werewolves" in asked.content
+    fixes = await running.click(asked, "Make it fair")
+    assert "Make a villager the seer" in fixes.content
+    checked = await running.click(fixes, next(label for label in fixes.buttons if label.startswith("Check")))
+    assert "**fair**" in checked.content
+    game = await running.click(checked, "Track this game")
+    assert "seer" in game.content
+
+
+async def test_a_variant_is_chosen_from_a_menu(running):
+    asked = await running.slash("mafia-ev", setup="C9")
+    chosen = await running.choose(asked, "Look at one variant", "Check 5:2 cop")
+    assert chosen.content.startswith("**5 town v 2 mafia · cop · day start**")
+
+
+async def test_a_recommendation_is_fair_when_checked(running):
+    planned = await running.slash("mafia-balance", question="9 players")
+    assert "Deal **2 mafia, 1 cop, 6 townies**" in planned.content
+    checked = await running.click(planned, "Check 2 mafia, cop")
+    assert "**fair**" in checked.content
