@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from gameodds.errors import OddsError, listed, quoted
 from gameodds.mafia.named import NAMED_SETUPS, NAMES
+from gameodds.mafia.reading.markup import without_markup
 from gameodds.mafia.reading.tokens import kind_of, looked_up
 from gameodds.mafia.reading.vocabulary import Kind
 
 _OTHER_NAMES = r"matrix ?\d+|2d3|f11|jk9|(?:pie )?e7|(?:cop|vig|joat)\d+(?:er)?(?=$|[,\n])"
+_ADDED_ROLES = re.compile(r"\{[^{}]*\}|\b[01]-\d+|vengeful townie")  # These only look like a head count.
 
 
 def _pattern(name: str) -> str:
@@ -30,7 +32,7 @@ def find_name(text: str) -> tuple[str | None, str]:
         return None, text
     name = NAMES[found.lastindex - 1] if found.lastindex else None
     rest = f"{text[: found.start()]}, {text[found.end() :]}"
-    for token in looked_up(re.sub(r"\{[^{}]*\}|vengeful townie", "", rest)):
+    for token in looked_up(_ADDED_ROLES.sub("", rest)):
         if token.type in ("RATIO", "SHARE") or kind_of(token) is Kind.PLAIN:
             return None, text if name == "Vengeful" else rest
     if name is None or _NAME.search(rest):
@@ -41,7 +43,8 @@ def find_name(text: str) -> tuple[str | None, str]:
 def with_name(text: str, name: str, printed: Callable[[str], str]) -> str:
     """A semi-open setup's text, with its name in place of the parts that the name stands for."""
     teams, _, choices = printed(NAMED_SETUPS[name]).partition(", ")
-    if not text.startswith(teams) or choices not in text:
+    if not (text.startswith(teams) and choices and choices in text):
         return text
     rest = [part.strip(" ,") for part in text.removeprefix(teams).split(choices, 1)]
-    return ", ".join(filter(None, [name, *rest]))
+    shorter = ", ".join(filter(None, [name, *rest]))
+    return shorter if find_name(without_markup(shorter))[0] else text  # A rival's goon would make the name a title.

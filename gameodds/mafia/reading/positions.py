@@ -17,6 +17,8 @@ def living(statement: Statement) -> tuple[list[Entry], Stage]:
     entries = [entry for entry in statement.entries if not entry.status]
     claimed: Counter[Role] = Counter()
     known: Counter[str | None] = Counter()
+    optional = [entry.role for entry in entries if len(entry.counts) > 1]
+    optional += [entry.role for choice in statement.choices for entry in choice.entries]
     facts = [entry for entry in statement.entries if entry.status]
     require_between(
         "The number of players said to be dead, cleared, caught or claimed", len(facts), 0, MAX_PLAYERS_WITH_ROLES
@@ -24,6 +26,8 @@ def living(statement: Statement) -> tuple[list[Entry], Stage]:
     for entry in facts:
         role = entry.role and matching(entry, [each.role for each in entries if each.role])
         holders = [each for each in entries if role and each.role == role]
+        if role and role in optional:
+            raise OddsError(f"The {role} may not have been dealt, so can't be {entry.status}. List the living roles.")
         if entry.status == "dead":
             _remove(entry, holders, entries)
             statement.notes.append("The counts are read as those of the living.")

@@ -16,6 +16,7 @@ from gameodds.mafia.words import Words
 
 
 def resolve(statement: Statement, words: Words) -> Setup | SemiOpenSetup:
+    _require_no_role_in_and_out(statement)
     entries, stage = living(statement)
     ranges = [entry for entry in entries if entry.is_role and len(entry.counts) > 1]
     fixed = [entry for entry in entries if entry not in ranges]
@@ -47,6 +48,13 @@ def resolve(statement: Statement, words: Words) -> Setup | SemiOpenSetup:
         *lost_rules,
     ]
     return SemiOpenSetup(variants, ", ".join(parts))
+
+
+def _require_no_role_in_and_out(statement: Statement) -> None:
+    dealt = {entry.role for entry in statement.all_entries if entry.role and any(entry.counts) and not entry.status}
+    for entry in statement.entries:
+        if entry.role in dealt and not any(entry.counts) and not entry.status:
+            raise OddsError(f"That both has and leaves out the {entry.role}. List only the roles that are dealt.")
 
 
 def _has_cop(roles: Roles) -> bool:

@@ -68,7 +68,7 @@ def _promote_lone_killer(statement: Statement) -> None:
     at = statement.entries.index(first)
     kept = [word for word in first.words if word.kind is not Kind.TEAM and word.side is not first.side]
     promoted = replace(first.times(1), words=[*kept, WORDS["goon"]], tag=None)
-    statement.entries[at : at + 1] = [promoted, first.times(first.players - 1)]
+    statement.entries[at : at + 1] = [promoted, first.times(first.players - 1)] if first.players > 1 else [promoted]
     statement.notes.append("With no mafia in the game, a serial killer plays as a mafia of one.")
 
 

@@ -52,6 +52,8 @@ REFUSALS = {
     "7 VT (Mafia), 2 goons": "on the mafia team",
     "7:2 town jester": "isn't town",
     "7:2 mountainous cop": "no roles, but names the cop",
+    "Cop9, no cop": "both has and leaves out the cop",
+    "Matrix6, cop claimed": "may not have been dealt",
     "7:2 no white flag": "leave out `no white flag`",
     "7:2 nightless night start": "disagree",
     "7:2 day start night start": "disagree",

@@ -141,6 +141,7 @@ def test_a_setup(text, expected):
         ("7 VT, 1-2 goons, 0-1 roleblocker", (7, 2), [[], [ROLEBLOCKER]]),
         ("2 Mafia\n0-1 Doctor\n0-1 Cop\n3-5 Vanilla Townie", (5, 2), [[], [COP], [DOCTOR], [COP, DOCTOR]]),
         ("C9", (5, 2), [[], [COP], [DOCTOR], [COP, DOCTOR]]),
+        ("Friends and Enemies, 0-1 vig", (9, 3), [[MASON] * 3, [VIG, *[MASON] * 3]]),
         ("c9 vig", (5, 2), [[VIG], [VIG, COP], [VIG, DOCTOR], [VIG, COP, DOCTOR]]),
         ("2 goons, 5 VT, 2 of {cop, doc, VT}", (7, 2), [[COP], [DOCTOR], [COP, DOCTOR]]),
         ("7:2, one of (cop + doc / 2 masons)", (7, 2), [[COP, DOCTOR], [MASON, MASON]]),
