@@ -68,7 +68,7 @@ class Trait(StrEnum):
     SURVIVES_VOTE = "survives a vote, and is cleared"
     SHOOTS_ON_DEATH = "shoots when he dies"
     SHOOTS_IF_VOTED_OUT = "shoots when voted out"
-    BACKUP = "takes over the first dead role of his side"
+    BACKUP = "takes over from the first of his side to die with an ability"
     LOVER = "dies with his partner"
     KNOWN_TO_ALL = "is known to all as town"
     MASON = "knows the other masons to be town"
@@ -116,11 +116,10 @@ class Limits:
 
     def allows(self, night: int) -> bool:
         wrong_parity = self.even_nights if night % 2 else self.odd_nights
-        return self.night in (None, night) and not wrong_parity and not (self.novice and night == 1)
+        return self.night in (None, night) and not wrong_parity and not (self.novice and night <= 1)
 
 
 NO_LIMITS = Limits()
-_HANDICAPS = (Trait.LOOKS_GUILTY, Trait.MACHO, Trait.WEAK, Trait.LOVER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,12 +150,6 @@ class Role:
     def can_claim(self) -> bool:
         """A miller can't, since he passes for a plain townie."""
         return self.side is Side.TOWN and self.powers != (Trait.LOOKS_GUILTY,)
-
-    @property
-    def is_handicap(self) -> bool:
-        """Whether it may do its own side harm."""
-        is_compulsive = any(limits.compulsive for _, limits in self.limits)
-        return is_compulsive or Ability.BIND in self.abilities or any(trait in _HANDICAPS for trait in self.traits)
 
     def limits_of(self, power: Power) -> Limits:
         return dict(self.limits).get(power, NO_LIMITS)

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from itertools import combinations
+from typing import Any, TypeVar
 
 from gameodds.errors import OddsError, quoted
+
+Count = TypeVar("Count", bound=Any)  # A number, or an array with one for each game.
 
 
 class Rule(StrEnum):
@@ -27,6 +30,7 @@ class Rule(StrEnum):
 
 
 FLAGS = (Rule.WHITE_FLAG, Rule.RED_FLAG, Rule.BLACK_FLAG)
+BLACK_FLAG_TOWN = 3
 _NIGHT_RULES = (Rule.NIGHT_START, Rule.SEMI_NIGHTLESS, Rule.N0)
 _CONTRADICTIONS = {
     **dict.fromkeys(combinations((*FLAGS, Rule.LOVERS), 2), "when town wins"),
@@ -34,6 +38,26 @@ _CONTRADICTIONS = {
     **{(rule, Rule.LOVERS): "whether there are nights" for rule in _NIGHT_RULES},
     (Rule.BLACK_FLAG, Rule.MAJORITY): "when the mafia win",
 }
+
+
+def has_kills(rules: frozenset[Rule], night: int) -> bool:
+    if Rule.SEMI_NIGHTLESS in rules:
+        return night > 2
+    return night > 0 and not rules & {Rule.NIGHTLESS, Rule.LOVERS}
+
+
+def others_left_at_win(rules: frozenset[Rule], with_team: Count, *, is_mafia: bool = True) -> Count | int:
+    """The last team left has won when no more than this many of the living are against it."""
+    if Rule.BLACK_FLAG in rules and is_mafia:
+        return BLACK_FLAG_TOWN
+    left: Count = with_team - (Rule.MAJORITY in rules)
+    return left
+
+
+def mafia_left_when_beaten(rules: frozenset[Rule], dealt: int) -> int:
+    """The mafia are out of the game when this many of those `dealt` are alive."""
+    left = {Rule.WHITE_FLAG: 1, Rule.BLACK_FLAG: 1, Rule.RED_FLAG: dealt - 2, Rule.LOVERS: dealt - 1}
+    return max((left.get(rule, 0) for rule in rules), default=0)
 
 
 def in_order(rules: frozenset[Rule]) -> list[Rule]:

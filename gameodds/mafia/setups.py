@@ -8,7 +8,7 @@ from typing import Literal, Self
 from gameodds.errors import OddsError, quoted, require_between
 from gameodds.mafia.role_list import NO_ROLES, Roles
 from gameodds.mafia.roles import MAX_NIGHT, Ability, Role, Side, Trait
-from gameodds.mafia.rules import FLAGS, Rule, checked_rules, in_order
+from gameodds.mafia.rules import FLAGS, Rule, checked_rules, in_order, others_left_at_win
 
 MAX_PLAYERS = 10_000_000
 MAX_MAFIA = 1_000
@@ -120,10 +120,7 @@ class Setup:
             return False
         allies = [role for role in self.roles if role.side is Side.ALLY]
         with_mafia = self.mafia - sum(Trait.COUNTS_AS_MAFIA not in ally.traits for ally in allies)
-        others = self.players - with_mafia
-        if Rule.BLACK_FLAG in self.rules:
-            return others <= 3
-        return others < with_mafia if Rule.MAJORITY in self.rules else others <= with_mafia
+        return self.players - with_mafia <= others_left_at_win(self.rules, with_mafia)
 
     def with_roles(self, roles: Roles) -> Self:
         """The same teams with other roles. `n0` goes when the cop does, and a claim when its role does."""

@@ -41,7 +41,7 @@ def _team_kill(games: Games, players: Players, team: Party, public: Situations) 
     limited = next((use for use in games.seating.uses_of(Ability.KILL) if _is_team_kill(use, team)), None)
     if limited:
         killers &= games.ready(limited)
-    may_pass = limited is not None and limited.limits.shots is not None
+    may_pass = limited is not None and limited.limits.shots is not None and not limited.limits.compulsive
     victims = aim(
         games, players, Decision(team, "kill"), killers != 0, outsiders(games, team), public, may_pass=may_pass
     )
@@ -97,7 +97,7 @@ def _works_tonight(games: Games, use: Use) -> bool:
     if games.night == 0:
         return use.power is Ability.CHECK_SIDE
     if use.power is Ability.BIND:
-        return games.night == (use.limits.night or 1)
+        return not any(map(use.limits.allows, range(1, games.night)))  # His first night alone.
     return use.power is not Ability.KILL or games.seating.has_kills(games.night)
 
 

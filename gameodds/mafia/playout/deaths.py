@@ -1,5 +1,8 @@
 """What follows from a death, and when a game is over."""
 
+from functools import reduce
+from operator import or_
+
 import numpy as np
 
 from gameodds.mafia.playout.aiming import shoot
@@ -9,9 +12,7 @@ from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.seating import Party, Seating
 from gameodds.mafia.playout.seats import Flags, Numbers, Seats, either, lowest, size
 from gameodds.mafia.roles import Side, Trait
-from gameodds.mafia.rules import Rule
-
-_BLACK_FLAG_TOWN = 3
+from gameodds.mafia.rules import Rule, mafia_left_when_beaten, others_left_at_win
 
 
 def eliminate(games: Games, players: Players, out: Seats) -> None:
@@ -55,7 +56,8 @@ def die(games: Games, players: Players, seats: Seats) -> None:
             for use in games.seating.uses_of(trait):
                 fires = (shooters & games.ready(use) != 0) & (games.alive & games.seating.on_teams != 0)
                 if fires.any():
-                    seats |= shoot(games, players, use.player, (use.player.role, trait), fires)
+                    name = (use.player.role, trait)
+                    seats |= shoot(games, players, use.player, name, fires, may_pass=not use.limits.compulsive)
 
 
 def remove(games: Games, dying: Seats) -> None:
@@ -63,11 +65,11 @@ def remove(games: Games, dying: Seats) -> None:
     games.alive &= ~dying
     games.stalled &= dying == 0
     for player, source in games.took_over.items():
-        sources = sum({use.inherited_from or 0 for use in player.uses})
+        sources = reduce(or_, (use.inherited_from or 0 for use in player.uses))
         source[:] = either(source == 0, lowest(dying & sources), source)
 
     team = games.seating.mafia.seats
-    if beaten_at := _mafia_left_when_beaten(games.seating):
+    if beaten_at := mafia_left_when_beaten(games.seating.rules, team.bit_count()):
         games.alive &= ~((games.alive & team) * (size(games.alive & team) <= beaten_at))
 
 
@@ -97,16 +99,6 @@ def winners(seating: Seating, alive: Seats, voted_out: Seats) -> Numbers:
 def _has_won(seating: Seating, team: Party, alive: Seats) -> Flags:
     is_last_team = (alive & team.seats != 0) & (alive & (seating.on_teams - team.seats) == 0)
     with_team = size(alive & (team.seats | team.allies & seating.holding(Trait.COUNTS_AS_MAFIA)))
-    others = size(alive) - with_team
-    if Rule.BLACK_FLAG in seating.rules and team is seating.mafia:
-        has_control = others <= _BLACK_FLAG_TOWN
-    else:
-        has_control = others < with_team if Rule.MAJORITY in seating.rules else others <= with_team
-    won: Flags = is_last_team & has_control
+    left = others_left_at_win(seating.rules, with_team, is_mafia=team is seating.mafia)
+    won: Flags = is_last_team & (size(alive) - with_team <= left)
     return won
-
-
-def _mafia_left_when_beaten(seating: Seating) -> int:
-    team = seating.mafia.seats.bit_count()
-    left = {Rule.WHITE_FLAG: 1, Rule.BLACK_FLAG: 1, Rule.RED_FLAG: team - 2, Rule.LOVERS: team - 1}
-    return max((left.get(rule, 0) for rule in seating.rules), default=0)

@@ -82,7 +82,7 @@ def estimate_of(games: Games, players: Players, *, start: Games | None = None) -
     )
 
 
-def first_votes(setup: Setup, *, learnt_from: Estimate) -> tuple[float, float | None]:
+def first_votes(setup: Setup, *, learnt_from: Estimate, seed: int = 0) -> tuple[float, float | None]:
     """Town's chance if it votes on the coming day, and if it skips, where it may."""
 
     def forced(games: Games, *, skips: bool) -> Games:
@@ -91,7 +91,9 @@ def first_votes(setup: Setup, *, learnt_from: Estimate) -> tuple[float, float | 
 
     def chance(*, skips: bool) -> float:
         reads, start = learnt_from.start.later_reads, partial(forced, skips=skips)
-        estimate = play_out(setup, reads=reads, effort=_FIRST_VOTE_EFFORT, learnt_from=learnt_from, start=start)
+        estimate = play_out(
+            setup, reads=reads, seed=seed, effort=_FIRST_VOTE_EFFORT, learnt_from=learnt_from, start=start
+        )
         return estimate.wins[Side.TOWN]
 
     games = learnt_from.start

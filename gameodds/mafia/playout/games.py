@@ -12,6 +12,7 @@ from gameodds.mafia.roles import Ability, Trait
 from gameodds.mafia.rules import Rule
 
 # What is known of the players takes four sets: two that are certain, and two that may mislead.
+# Confirmed is surely on no team, and exposed is surely on a team or its ally.
 CONFIRMED, CLEARED, SUSPECTED, EXPOSED = range(4)
 
 
@@ -27,7 +28,7 @@ class Classes(NamedTuple):
     @classmethod
     def of(cls, alive: Seats, known: Seats) -> Self:
         """What is certain overrides what isn't, and suspicion overrides trust."""
-        doubtful = alive & ~known[CONFIRMED]
+        doubtful = alive & (~known[CONFIRMED] | known[EXPOSED])  # An ally can be confirmed, and then caught lying.
         exposed = doubtful & known[EXPOSED]
         suspected = (doubtful ^ exposed) & known[SUSPECTED]
         unsuspected = doubtful ^ exposed ^ suspected
@@ -50,7 +51,7 @@ class Games:
         # What everybody knows.
         self.alive = sets() + seating.everybody
         self.voted_out = sets()
-        self.claimed = sets()
+        self.claimed = sets()  # Their role is public. That confirms them, unless another side has it too.
         self.known = sets(4)
         self.stalled = np.zeros(count, bool)  # Town skipped, and nobody has died since.
 

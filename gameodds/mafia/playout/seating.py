@@ -10,7 +10,7 @@ from gameodds.mafia.catalog import GOON, TOWNIE
 from gameodds.mafia.playout.kinds import BLOCKING, INFORMING
 from gameodds.mafia.playout.seats import dtype_for, members
 from gameodds.mafia.roles import NO_LIMITS, Ability, Limits, Power, Role, Side, Trait
-from gameodds.mafia.rules import Rule
+from gameodds.mafia.rules import Rule, has_kills
 from gameodds.mafia.setups import START, Setup
 
 TOWN = 0  # Town's place among the parties.
@@ -113,9 +113,7 @@ class Seating:
         return self.plain if _is_plain(role) else self.where(lambda other: other.on(role.side) == role)
 
     def has_kills(self, night: int) -> bool:
-        if Rule.SEMI_NIGHTLESS in self.rules:
-            return night > 2
-        return night > 0 and not self.rules & {Rule.NIGHTLESS, Rule.LOVERS}
+        return has_kills(self.rules, night)
 
     def allows_skip(self, *, before_night: int) -> bool:
         return Rule.NO_SKIP not in self.rules and self.has_kills(before_night)

@@ -128,10 +128,8 @@ class Vote:
             here, roles = at[some], hidden[some]
             liars, options = size(claims.liars_of(games, here, team)), [np.ones(len(here), bool)]
             for claim in self.seating.claims:
-                is_open = roles & claim.seats != 0
-                if claim.seats.bit_count() > 1 or Ability.CONFIRM in claim.powers:
-                    is_open &= claims.liars_needed(games, Hearing(here, np.full(len(here), claim.number))) <= liars
-                options.append(is_open)
+                holders = roles & claim.seats  # Whether anybody can vouch for them is still a secret.
+                options.append((holders != 0) & (claim.seats.bit_count() == 1 or size(holders) <= liars))
             chosen = self.players.choose(games, here, Decision(team, "fake claim"), options, self.public)
             lies = chosen > 0
             claims.settle(games, Hearing(here, chosen - 1).where(lies), accused[some][lies], lies[lies])

@@ -85,7 +85,7 @@ def test_several_teams_against_enumeration(text, living):
         ("2:1, jester, nightless", Side.JESTER, 1 / 4 + 2 / 4 * 1 / 3),
         # If he isn't voted out first, either the goon is, or a townie is and then anyone but he.
         ("2:1, survivor, nightless", Side.SURVIVOR, 1 / 4 + 2 / 4 * 2 / 3),
-        # He hits the goon 1 time in 3. If he misses, but the goon shoots the same townie, three are left, and he claims.
+        # He hits the goon 1 time in 3. If he misses and the goon shoots the same townie, he claims among three.
         ("3:1, compulsive vig, night start", Side.TOWN, 1 / 3 + 2 / 3 * 1 / 3 * 1 / 2),
     ],
 )

@@ -9,12 +9,13 @@ from gameodds import OddsError
 from gameodds.mafia import Roles, Rule, Setup
 from gameodds.mafia.catalog import ROLES
 from gameodds.mafia.playout.actions import choose_actions
+from gameodds.mafia.playout.deaths import is_undecided
 from gameodds.mafia.playout.games import EXPOSED
 from gameodds.mafia.playout.play import deal, play, play_day, play_night
 from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.seating import Seating
 from gameodds.mafia.playout.seats import Luck
-from gameodds.mafia.playout.vote import Vote
+from gameodds.mafia.playout.vote import VOTE_REST, Vote
 from gameodds.mafia.roles import Limits, Side
 from tests.library.mafia.playout.table import Scripted, Table, dealt
 
@@ -87,6 +88,31 @@ def test_the_vote_goes_by_public_counts_alone(other):
         Vote(games, players, np.ones(len(games), bool)).hold()
 
     before, after = (shown(each, vote, lambda d: d.name[0] == "vote")[0] for each in (games, changed))
+    np.testing.assert_equal(after, before)
+
+
+def test_nothing_in_a_day_goes_by_what_hidden_roles_keep_to_themselves():
+    games = dealt("9:3, friendly neighbor, tracker, doc, hunter, traitor, sk", 2_000)
+    play_night(games, Scripted())
+    play_night(games, Players())
+    games = games.select(np.flatnonzero(is_undecided(games.seating, games.alive)))
+    games.notes[:, EXPOSED] = 0
+    games.vouchers[:] = games.alive & games.seating.plain & games.seating.town
+    forgetful = games.select(np.arange(len(games)))
+    forgetful.notes[:] = forgetful.vouchers[:] = 0
+
+    class HearsClaims(Scripted):
+        def choose(self, games, at, decision, options, public, private=None):
+            chosen = super().choose(games, at, decision, options, public, private)
+            return np.where(options[VOTE_REST], VOTE_REST, chosen) if decision.name[0] == "vote" else chosen
+
+    def up_to_the_first_claim(games):
+        games.luck, players = Luck(1), HearsClaims(last=False)
+        play_day(games, players)
+        return [facts for decision, facts in players.shown if decision.name in (("vote", False), "fake claim")][:3]
+
+    before, after = up_to_the_first_claim(games), up_to_the_first_claim(forgetful)
+    assert len(before) == 3  # The vote, and a fake claim by each team.
     np.testing.assert_equal(after, before)
 
 

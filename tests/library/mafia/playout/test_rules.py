@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from gameodds.mafia.playout.actions import choose_actions
-from gameodds.mafia.playout.claims import Hearing, liars_needed
+from gameodds.mafia.playout.claims import Hearing, liars_needed, settle
+from gameodds.mafia.playout.deaths import die
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED
 from gameodds.mafia.playout.play import play_day, resolve_night
 from gameodds.mafia.playout.players import Players
@@ -36,6 +37,7 @@ def targets_by_night(text, players, nights=5, count=1):
         ("jack of all trades", [1, 2, 3]),
         ("witch", [1, 2]),
         ("cupid", [1]),
+        ("even-night cupid", [2]),
         ("nurse", []),
     ],
 )
@@ -162,3 +164,30 @@ def test_who_has_won(text, votes, winners):
 
 def test_nobody_left_is_a_draw():
     assert Table("1:1, sk").vote("townie").night("goon kills killer, killer kills goon").winners == set()
+
+
+def test_a_backup_with_overlapping_sources_waits_for_one_of_them():
+    table = Table("9:2, witch, vig, backup witch")
+    backup = next(player for player in table.players.values() if "backup" in player.role.name)
+    witch = next(name for name, player in table.players.items() if player.role.name == "witch")
+    assert not table.night("vigilante goon").games.took_over[backup].any()
+    assert table.names(table.night(f"goon2 kills {witch}").games.took_over[backup]) == {witch}
+
+
+def test_an_ally_who_was_confirmed_can_still_be_exposed():
+    table = Table("7:3, cop, traitor").night("cop traitor")
+    settle(table.games, Hearing(np.zeros(1, int), np.zeros(1, int)), table.seats("traitor"), np.zeros(1, bool))
+    assert table.names(table.games.classes().exposed) == {"traitor"}
+
+
+@pytest.mark.parametrize(("role", "dead"), [("hunter", 1), ("compulsive hunter", 2)])
+def test_only_a_compulsive_hunter_cannot_hold_fire(role, dead):
+    table = Table(f"9:3, {role}")
+    die(table.games, Scripted(last=False), table.seats("hunter"))
+    assert len(table.dead) == dead
+
+
+def test_a_novice_has_no_n0():
+    games = dealt("7:2, novice cop, n0", 50)
+    resolve_night(games, Scripted())
+    assert not games.notes.any()
