@@ -7,7 +7,7 @@ from bot.commands import all_commands
 from bot.help.notation import NOTATION
 from bot.reply import Effort, FollowUp, Reply
 
-_PRIVATE = "Add `private` to any command, and only you see the reply."
+_PRIVATE = "In Discord, add `private` to any command, and only you see the reply."
 
 
 def commands_of(game: str) -> tuple[type[Command], ...]:

@@ -165,9 +165,10 @@ async def memory(discord, bot):
 async def everyday():
     async with FakeDiscord() as discord:
         bot = await discord.launch()
-        rows = await memory(discord, bot)
+        await asyncio.gather(*(discord.slash("traitors", nights=nights, user=nights) for nights in range(1, 5)))
+        rows = await beside_long_jobs(discord, bot)  # Once the workers are up, and before its questions are cached.
+        rows += await memory(discord, bot)
         gc.freeze()  # Or this process's own pauses, over 2,000 results, would be timed as the bot's.
-        rows += await beside_long_jobs(discord, bot)
         rows += await beside_long_texts(discord)
         rows += await same_question(discord)
         assert discord.violations == []
