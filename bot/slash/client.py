@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -71,6 +72,7 @@ class Bot(discord.AutoShardedClient):
         warm_up(all_commands().values())
         gc.freeze()  # A full collection then skips all that was imported, and doesn't stall the event loop.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(0.0005)  # The event loop waits this long at each step while a thread reads a long text.
         # Commands belong to the app, not to a shard, so one process registers them for all.
         if 0 in (self.shard_ids or [0]):
             registered = await self._tree.sync()
