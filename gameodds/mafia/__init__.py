@@ -1,9 +1,11 @@
-"""Town's chance of winning a game of Mafia when every vote is random.
+"""Town's chance of winning a game of Mafia: its EV when every vote is random, and a forecast for real players.
 
 >>> ev(Setup(town=7, mafia=2)).contested
 Fraction(94, 315)
 >>> round(ev(parse_setup("9p, 2 goons, cop, doc").setup).contested, 3)
 0.68
+>>> forecast(Setup(town=8, mafia=4)).verdict.value
+'mafia-sided'
 >>> break_even(mafia=2).players
 21
 """

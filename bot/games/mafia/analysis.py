@@ -15,7 +15,7 @@ from gameodds.mafia.role_list import Roles
 from gameodds.mafia.words import Words
 
 # Seconds of play-outs, by a count of their work.
-_REPLY_SECONDS = 15
+_REPLY_SECONDS = 14
 _LEAST_SECONDS = 5
 _MAIN_SECONDS_WITH_EXTRAS = 3
 

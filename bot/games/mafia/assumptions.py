@@ -57,4 +57,4 @@ def _sentences(analysis: Analysis) -> Iterator[str]:
     if is_idle_certain and (found := list(dict.fromkeys(idle_roles(setup.roles)))):
         yield f"Here {the(found)} {'changes' if len(found) == 1 else 'change'} nothing."
     if not parsed.record and not parsed.unmodelled and (real := real_games(parsed.setup)):
-        yield f"Real games: {real.source}."
+        yield f"Source: {real.source}."

@@ -48,9 +48,7 @@ class MafiaEv(Command):
     setup: Annotated[str, Option("A ratio with any roles (10:3 cop vig), a pasted role list, or a name (Matrix6).")]
     chart: Annotated[bool, Option("Add a chart of town's chance against its size.")] = False
     explain: Annotated[bool, Option("Add what each role is worth, and town's best opening.")] = False
-    rebalance: Annotated[bool, Option("Add the smallest changes that make it fair, or come nearest the target.")] = (
-        False
-    )
+    rebalance: Annotated[bool, Option("Add the smallest changes that make it fair, or near the target.")] = False
     target: TargetOption = None
     reads: ReadsOption = None
     method: Annotated[Method, Option("Simulate even a setup that has an exact answer.")] = "auto"
@@ -102,11 +100,8 @@ class SetupQuestion:
     def effort(self) -> Effort:
         options, dealt = self.options, variants_of(self.parsed.setup)
         setup = dealt[0][0]
-        if (
-            options.rebalance
-            or len(dealt) > _SHORT_VARIANTS
-            or not Evaluator(options.method).is_exact(self.parsed.setup)
-        ):
+        may_play_out = options.rebalance or not Evaluator(options.method).is_exact(self.parsed.setup)
+        if may_play_out or len(dealt) > _SHORT_VARIANTS:
             return Effort.LONG
         if len(dealt) == 1 and setup.is_standard:
             is_instant = setup.players <= _INSTANT_PLAYERS and not (options.chart or self.parsed.record)
@@ -116,9 +111,8 @@ class SetupQuestion:
 
     def answer(self) -> Reply:
         options, is_open = self.options, isinstance(self.parsed.setup, Setup)
-        budget = Budget(
-            self.parsed, options.reads or DEFAULT_READS, Evaluator(options.method, options.seed), self._extras
-        )
+        evaluator = Evaluator(options.method, options.seed)
+        budget = Budget(self.parsed, options.reads or DEFAULT_READS, evaluator, self._extras)
         analysis = budget.analysis
         found = list(self._findings(budget))
         headline, *lines = [line for finding in found for line in finding.lines]

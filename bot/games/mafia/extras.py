@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.games.mafia.analysis import Analysis, Finding
-from bot.games.mafia.words import forecast_json, points, roughly
+from bot.games.mafia.words import forecast_json, named, points, roughly
 from bot.text import as_json, count, decimal, dotted
 from gameodds import OddsError, mafia
 from gameodds.mafia import Setup, Verdict
@@ -41,7 +41,7 @@ def role_worths(analysis: Analysis, setup: Setup) -> Finding:
         f"{names[each.role]} {'+' * (each.worth > 0)}{decimal(each.worth * 100, 0 if margin else 1)}" for each in worths
     )
     within = f" (±{points(margin)})" if margin else ""
-    line = f"Points that each role adds to {analysis.words.side(Side.TOWN)}'s chance{within}: {listed}."
+    line = f"Points that each role adds to {named(analysis.words)}'s chance{within}: {listed}."
     rows = [{"role": each.role, "worth": as_json(each.worth), "margin": each.margin} for each in worths]
     lines = [line] if worths else []
     if left_out := [name for role, name in names.items() if role not in {each.role for each in worths}]:
@@ -57,7 +57,7 @@ def fixes(analysis: Analysis) -> Finding:
         return Finding(["It is fair as it stands."] if real else [], {"fixes": []})
     found = mafia.fixes(setup, reads=analysis.reads, words=words, evaluator=analysis.evaluator)
     found = tuple(fix for fix in found if _spares_unknown_roles(analysis, setup, fix.setup))
-    goal = "it fair" if real.verdict else f"{words.side(Side.TOWN)}'s chance even"
+    goal = "it fair" if real.verdict else f"{named(words)}'s chance even"
     title = f"To make {goal}:" if all(is_fair(fix.forecast.town_wins) for fix in found) else "The nearest found:"
     lines = [
         f"• {fix.description.capitalize()}: **{roughly(fix.forecast.town_wins)}** (`{_text(analysis, fix.setup)}`)"

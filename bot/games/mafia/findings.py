@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.games.mafia.analysis import Analysis, Finding
-from bot.games.mafia.words import about, forecast_json, points, roughly, verdict, wins, with_range
+from bot.games.mafia.words import about, forecast_json, named, points, roughly, verdict, wins, with_range
 from bot.text import as_json, bold_chance, dotted, percent
 from gameodds.mafia import ParsedSetup, Rule, Setup
 from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST
@@ -107,7 +107,7 @@ def played(analysis: Analysis) -> Finding:
     real = None if analysis.parsed.unmodelled else real_games(analysis.parsed.setup)
     if real is None:
         return Finding()
-    share, town = about(real.town_wins / real.games), analysis.words.side(Side.TOWN)
+    share, town = about(real.town_wins / real.games), named(analysis.words)
     line = f"In real games {town} won {real.town_wins} of {real.games} ({share}): {real.community}."
     figures = {"games": real.games, "town_wins": real.town_wins, "community": real.community, "source": real.source}
     return Finding([line], {"real_games": figures})

@@ -21,7 +21,8 @@ from gameodds.mafia.words import Words
 _MAX_LISTED = 12
 _MAX_OFFERED = 3
 _SEARCH_SECONDS = 9
-_QUICK_SECONDS = 3  # For the everyday question, and for figures that only the JSON has.
+_QUICK_SECONDS = 2  # For the everyday question, and for figures that only the JSON has.
+_CROWD, _CROWD_SECONDS = 30, 12  # Every role is played out at this size, and each play-out is long.
 _GRACE_SECONDS = 2
 _EVERYDAY_PLAYERS = 15
 _STYLES = {Style.SIMPLE: "Simpler", Style.CLASSIC: "Classic", Style.RICH: "With more to do", Style.UNUSUAL: "Or"}
@@ -100,6 +101,8 @@ class SignUpsQuestion:
     @property
     def _search_seconds(self) -> float:
         largest = self.sizes[-1]
+        if largest.players >= _CROWD:
+            return _CROWD_SECONDS
         is_everyday = largest.players <= _EVERYDAY_PLAYERS and not largest.roles and not self.words.is_werewolf
         return min(_SEARCH_SECONDS, _QUICK_SECONDS * len(self.sizes)) if is_everyday else _SEARCH_SECONDS
 
@@ -118,6 +121,8 @@ class SignUpsQuestion:
             ]
         players = f"players with reads of {self.reads:g}" if self.reads else "real players"
         assumed = f" {OPEN_SETUP} `/help roles` explains each." if any(each.setup.roles for each in found) else ""
+        if any("goon" in line for line in [headline, *lines]):
+            assumed += " A goon is plain mafia."
         rows = [Row(self._label(each.setup), each.town_wins, each.forecast) for each in found]
         return Reply(
             reading=self.reading,

@@ -75,10 +75,14 @@ def forecast_json(forecast: Forecast) -> dict[str, object]:
     return {**as_json(forecast.town_wins), "low": forecast.low, "high": forecast.high}
 
 
+def named(words: Words, side: Side = Side.TOWN) -> str:
+    """A side within a sentence: "town", "the village"."""
+    return f"the {words.side(side)}" if words.is_werewolf else words.side(side)
+
+
 def wins(words: Words, side: Side = Side.TOWN) -> str:
     """The opening of a sentence: "Town wins", "The wolves win"."""
-    name = f"the {words.side(side)}" if words.is_werewolf else words.side(side)
-    return f"{name.capitalize()} win{'s' * (side is Side.TOWN)}"
+    return f"{named(words, side).capitalize()} win{'s' * (side is Side.TOWN)}"
 
 
 def verdict(found: Verdict, words: Words) -> str:

@@ -52,10 +52,10 @@ def helps_town(setup: Setup, changed: Setup) -> bool:
     if changed.roles == setup.roles:
         return changed.town - changed.mafia > setup.town - setup.mafia
     added, dropped = changed.roles - setup.roles, setup.roles - changed.roles
-    return any(map(_is_good_for_town, added)) or not all(map(_is_good_for_town, dropped))
+    return any(map(is_good_for_town, added)) or not all(map(is_good_for_town, dropped))
 
 
-def _is_good_for_town(role: Role) -> bool:
+def is_good_for_town(role: Role) -> bool:
     return role.side is Side.TOWN and role.powers != (Trait.LOOKS_GUILTY,)
 
 

@@ -16,20 +16,24 @@ class Style(StrEnum):
 
 class Kit(NamedTuple):
     roles: Roles
-    starts_at_night: bool
+    starts_at_night: bool = False
+    min_players: int = 0
 
 
-def _kits(*lists: str, at_night: bool = False) -> tuple[Kit, ...]:
-    return tuple(Kit(Roles.of(BY_NAME[name] for name in names.split(", ") if name), at_night) for names in lists)
+def _kits(*lists: str, at_night: bool = False, min_players: int = 0) -> tuple[Kit, ...]:
+    role_lists = [Roles.of(BY_NAME[name] for name in names.split(", ") if name) for names in lists]
+    return tuple(Kit(roles, at_night, min_players) for roles in role_lists)
 
 
 _MASONS = "mason, mason"
+_FOR_A_CROWD = _kits("cop, cop, doctor, doctor", min_players=30)
 
 MAFIA_KITS = {
     Style.SIMPLE: _kits("", "cop"),
     Style.CLASSIC: (
         *_kits("cop, doctor", "cop, doctor, roleblocker"),
         *_kits("cop, doctor", at_night=True),
+        *_FOR_A_CROWD,
         *_kits("cop", "cop, roleblocker", "cop, doctor, godfather", "cop, vigilante"),
     ),
     Style.RICH: _kits(
@@ -57,7 +61,11 @@ MAFIA_KITS = {
 # Whatever the kit, Werewolf starts at night.
 WEREWOLF_KITS = {
     Style.SIMPLE: _kits("seer"),
-    Style.CLASSIC: _kits("seer, doctor", "seer, hunter", "seer, witch", "seer, doctor, lycan", "seer, lycan"),
+    Style.CLASSIC: (
+        *_kits("seer, doctor"),
+        *_FOR_A_CROWD,
+        *_kits("seer, hunter", "seer, witch", "seer, doctor, lycan", "seer, lycan"),
+    ),
     Style.RICH: _kits(
         "seer, witch, hunter",
         "seer, doctor, hunter",

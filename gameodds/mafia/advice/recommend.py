@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from gameodds.errors import OddsError
-from gameodds.mafia.advice.forecast import DEFAULT_READS, Forecast, forecast, is_fair, require_forecast
+from gameodds.mafia.advice.changes import is_good_for_town
+from gameodds.mafia.advice.forecast import DEFAULT_READS, FAIR, Forecast, forecast, is_fair, require_forecast
 from gameodds.mafia.advice.kits import MAFIA_KITS, WEREWOLF_KITS, Kit, Style
 from gameodds.mafia.evaluate import Evaluator
 from gameodds.mafia.exact.standard import Chance
@@ -19,10 +20,9 @@ from gameodds.mafia.setups import Setup
 
 _USUAL_MAFIA = Fraction(1, 6), Fraction(1, 3)  # As a share of the players.
 _LEAST_PLAIN = Fraction(1, 3)  # Added roles leave this share of town plain.
-_FIRST_GUESS = 0.22  # The mafia's share of the players.
 # How many play-outs of each length fit in a search's time.
 _SHORT_PLAYOUTS = 30
-_FULL_PLAYOUTS = 5
+_FULL_PLAYOUTS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,21 +64,19 @@ class _Search:
     """Exact figures and short play-outs find each kit's number of mafia. Only a setup that looks fair gets more."""
 
     def __init__(self, sign_ups: SignUps, reads: float, evaluator: Evaluator) -> None:
-        self.sign_ups, self.reads = sign_ups, reads
+        self.reads = reads
         self.short = evaluator.roughly().within(evaluator.seconds / _SHORT_PLAYOUTS)
         self.full = evaluator.roughly().within(evaluator.seconds / _FULL_PLAYOUTS)
         self.simulator = evaluator.simulator
-        self.deadline = self.simulator.spent + evaluator.seconds - self.full.seconds
+        self.deadline = self.simulator.spent + evaluator.seconds - 2 * self.full.seconds  # Time for one last check.
         self.kits = _kits_for(sign_ups)
         self.tried: dict[Setup, tuple[Style, float]] = {}
-        self.last_mafia = round(sign_ups.players * _FIRST_GUESS)
+        self.last_mafia = round(0.65 * sign_ups.players**0.5)  # About fair, with few roles.
 
     def first_fair(self, style: Style, *, may_play_out: bool) -> Recommendation | None:
-        """Only the simplest style may have an unusual number of mafia."""
         for kit in self.kits[style]:
             for setup in self._nearest_even(kit, style, may_play_out):
-                is_wanted = style is Style.SIMPLE or self.sign_ups.mafia or _has_usual_mafia(setup)
-                if is_wanted and is_fair(self.tried[setup][1]) and (checked := self._check(setup)).is_fair:
+                if is_fair(self.tried[setup][1]) and (checked := self._check(setup)).is_fair:
                     return checked
         return None
 
@@ -90,9 +88,14 @@ class _Search:
         """Walk the number of mafia until the forecast crosses 50%. The setups newly tried come back nearest first."""
         walked = []
         mafia = min(setups, key=lambda mafia: abs(mafia - self.last_mafia))
-        while (setup := setups.get(mafia)) and setup not in self.tried:
-            if not self.short.is_exact(setup) and not (may_play_out and self._has_time()):
-                break
+        untried = {count: setup for count, setup in setups.items() if setup not in self.tried}
+        while setup := untried.pop(mafia, None):
+            if not self.short.is_exact(setup):
+                if not may_play_out or (self.tried and self.simulator.spent >= self.deadline):
+                    break
+                if self._is_known_to_be_weak(setup):
+                    mafia -= 1
+                    continue
             chance = float(self.short.outcome(setup, reads=self.reads).town_wins)
             self.tried[setup] = style, chance
             walked.append(setup)
@@ -103,8 +106,10 @@ class _Search:
         self.last_mafia = walked[0].mafia if walked else self.last_mafia
         return walked
 
-    def _has_time(self) -> bool:
-        return not self.tried or self.simulator.spent < self.deadline
+    def _is_known_to_be_weak(self, setup: Setup) -> bool:
+        """Whether town was too weak even in a setup that was kinder to it."""
+        too_weak = [tried for tried, (_, chance) in self.tried.items() if chance < FAIR[0]]
+        return any(_is_no_better_for_town(setup, each) for each in too_weak)
 
     def _check(self, setup: Setup) -> Recommendation:
         self.simulator.forget(setup)
@@ -120,19 +125,27 @@ class _Search:
 def _kits_for(sign_ups: SignUps) -> dict[Style, list[dict[int, Setup]]]:
     """Each kit's setups, by their number of mafia. A kit that leaves a role idle is dropped, if another doesn't."""
     source = WEREWOLF_KITS if sign_ups.words.is_werewolf else MAFIA_KITS
-    as_asked = Kit(NO_ROLES, starts_at_night=False)
-    kits = [(style, kit) for style in Style for kit in source[style]] + [(Style.UNUSUAL, as_asked)]
-    playable = [(style, setups) for style, kit in kits if (setups := dict(_setups_with(sign_ups, kit)))]
+    as_asked = Kit(NO_ROLES)
+    kits = [(style, kit) for style in Style for kit in source[style] if kit.min_players <= sign_ups.players]
+    kits.append((Style.UNUSUAL, as_asked))
+
+    def setups_of(style: Style, kit: Kit) -> dict[int, Setup]:
+        """Only the simplest kits may have an unusual number of mafia."""
+        may_be_unusual = style is Style.SIMPLE or kit is as_asked or sign_ups.mafia
+        return {each.mafia: each for each in _setups_with(sign_ups, kit) if may_be_unusual or _has_usual_mafia(each)}
+
+    playable = [(style, setups) for style, kit in kits if (setups := setups_of(style, kit))]
     idle = [len(idle_roles(setups[min(setups)].roles)) for _, setups in playable]
     useful = [each for each, count in zip(playable, idle, strict=True) if count == min(idle)]
     return {style: [setups for each, setups in useful if each is style] for style in Style}
 
 
-def _setups_with(sign_ups: SignUps, kit: Kit) -> Iterator[tuple[int, Setup]]:
+def _setups_with(sign_ups: SignUps, kit: Kit) -> Iterator[Setup]:
     """Added roles must leave a goon, and enough plain townies to hide among."""
     added = Roles.of(role for role in kit.roles if sign_ups.allows(role) and not _is_covered(role, sign_ups.roles))
     roles = Roles.of([*sign_ups.roles, *added])
-    if (kit.starts_at_night or sign_ups.words.is_werewolf) and not sign_ups.says_day_start:
+    starts_at_night = kit.starts_at_night and all(map(sign_ups.allows, kit.roles))
+    if (starts_at_night or sign_ups.words.is_werewolf) and not sign_ups.says_day_start:
         with suppress(OddsError):  # The rules that were asked for may leave no such night.
             sign_ups = replace(sign_ups, rules=sign_ups.rules | {Rule.NIGHT_START})
     for mafia in [sign_ups.mafia] if sign_ups.mafia else sign_ups.mafia_counts:
@@ -141,12 +154,17 @@ def _setups_with(sign_ups: SignUps, kit: Kit) -> Iterator[tuple[int, Setup]]:
             has_townies = not added.in_town or setup.plain_townies >= _LEAST_PLAIN * setup.town
             has_goon = not added.on(Side.MAFIA, Side.ALLY) or setup.plain_mafia > 0
             if has_townies and has_goon:
-                yield mafia, setup
+                yield setup
 
 
 def _is_covered(role: Role, asked: Roles) -> bool:
     """Whether a role that was asked for does the same job, as a 2-shot cop does a cop's."""
     return any(held == role or (role.powers and set(role.powers) <= set(held.powers)) for held in asked)
+
+
+def _is_no_better_for_town(setup: Setup, other: Setup) -> bool:
+    gained, lost = setup.roles - other.roles, other.roles - setup.roles
+    return setup.mafia >= other.mafia and not any(map(is_good_for_town, gained)) and all(map(is_good_for_town, lost))
 
 
 def _has_usual_mafia(setup: Setup) -> bool:

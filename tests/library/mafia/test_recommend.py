@@ -31,7 +31,9 @@ def test_the_alternatives_differ_in_kind_and_an_unusual_share_of_mafia_never_lea
 
 def test_a_night_start_may_balance_mafia_unless_a_day_start_was_asked_for():
     assert str(recommended("13 players", reads=1.15)[0].setup) == "10:3 cop doc night start"
-    assert not any(each.setup.rules for each in recommended("13 players, day start, no godfather, no vig", reads=1.15))
+    assert not any(
+        each.setup.rules for each in recommended("13 players, day start, no godfather, no vig, no miller", reads=1.15)
+    )
 
 
 def test_roles_stay_in_and_out_as_asked():

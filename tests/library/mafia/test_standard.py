@@ -32,7 +32,7 @@ def town_wins(mafia, mislynches):
 
 
 def test_the_package_examples_run():
-    assert doctest.testmod(mafia) == (0, 3)
+    assert doctest.testmod(mafia) == (0, 4)
 
 
 def test_every_published_fraction():
