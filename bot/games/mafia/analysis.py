@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import reduce
 from operator import and_
 
@@ -9,9 +10,11 @@ from bot.games.mafia.words import about
 from bot.text import Chance, percent
 from gameodds.mafia import Evaluator, Forecast, ParsedSetup, Setup, forecast
 from gameodds.mafia.advice.forecast import MAX_PLAYERS_FORECAST
+from gameodds.mafia.catalog import INNOCENT_CHILD
 from gameodds.mafia.evaluate import choose_engine, variants_of
 from gameodds.mafia.outcomes import Outcome
 from gameodds.mafia.role_list import Roles
+from gameodds.mafia.roles import Side
 from gameodds.mafia.words import Words
 
 # Seconds of play-outs, by a count of their work.
@@ -58,7 +61,13 @@ class Analysis:
     @property
     def has_power(self) -> bool:
         """Whether any role has something to hide or decide."""
-        return any(choose_engine(variant)[1].roles.has_power for variant in self.variants)
+        roles = [role for variant in self.variants for role in choose_engine(variant)[1].roles]
+        playing = [role for role in roles if role.side in (Side.TOWN, Side.MAFIA, Side.ALLY)]
+        return any(role != INNOCENT_CHILD for role in playing)
+
+    def text_of(self, setup: Setup) -> str:
+        """Another setup in the asker's words. A record and a name belong to the one that was asked about."""
+        return str(replace(self.parsed, setup=setup, record=None, name=None))
 
     def variant_name(self, variant: Setup) -> str:
         """The roles that set it apart."""
@@ -70,13 +79,24 @@ class Analysis:
         return about(chance) if self.outcome.margin else percent(chance)
 
 
+class Extra(Enum):
+    """A part of the reply that may need play-outs of its own."""
+
+    RECORD = auto()
+    COMPARISONS = auto()  # With honest mafia, and without roles.
+    WORTHS = auto()
+    REBALANCE = auto()
+    CHART = auto()
+    UNSPOKEN = auto()  # What only the JSON has.
+
+
 class Budget:
     """Works out the analysis, and shares the time that is left between the `extras`, by their weights."""
 
-    def __init__(self, parsed: ParsedSetup, reads: float, evaluator: Evaluator, extras: Mapping[str, int]) -> None:
+    def __init__(self, parsed: ParsedSetup, reads: float, evaluator: Evaluator, extras: Mapping[Extra, int]) -> None:
         setup = parsed.setup
         is_slow_to_solve = evaluator.is_exact(setup) and not evaluator.is_exact(setup, reads)
-        if is_slow_to_solve or (extras and isinstance(setup, Setup)):
+        if is_slow_to_solve or (any(extras.values()) and isinstance(setup, Setup)):
             evaluator = evaluator.within(_MAIN_SECONDS_WITH_EXTRAS)
         outcome = evaluator.outcome(setup)
         real = forecast(setup, reads=reads, evaluator=evaluator) if setup.players <= MAX_PLAYERS_FORECAST else None
@@ -86,8 +106,8 @@ class Budget:
         wanted = _LEAST_SECONDS + evaluator.simulator.spent * (1 if is_slow_to_solve else 3)
         self._deadline = min(_REPLY_SECONDS, wanted)
 
-    def share(self, extra: str) -> Analysis:
+    def share(self, extra: Extra) -> Analysis:
         """The analysis, with this extra's share of the time. What it doesn't use goes to the next."""
         evaluator, total = self.analysis.evaluator, sum(self._waiting.values())
-        seconds = (self._deadline - evaluator.simulator.spent) * self._waiting.pop(extra, 0) / max(total, 1)
+        seconds = (self._deadline - evaluator.simulator.spent) * self._waiting.pop(extra) / max(total, 1)
         return replace(self.analysis, evaluator=evaluator.within(seconds))

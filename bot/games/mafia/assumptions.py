@@ -13,7 +13,8 @@ from gameodds.mafia.roles import Ability, Role
 from gameodds.mafia.setups import START
 
 _PROTECTIONS = {Ability.PROTECT, Ability.INTERCEPT, Ability.JAIL}
-_OPENING_RULES = {Rule.NIGHT_START, Rule.N0, Rule.NIGHTLESS, Rule.SEMI_NIGHTLESS, Rule.LOVERS}
+_RULES_WITHOUT_KILLS = {Rule.NIGHTLESS, Rule.SEMI_NIGHTLESS, Rule.LOVERS}
+_OPENING_RULES = {Rule.NIGHT_START, Rule.N0, *_RULES_WITHOUT_KILLS}
 
 
 def small_print(analysis: Analysis) -> str:
@@ -42,10 +43,12 @@ def _sentences(analysis: Analysis) -> Iterator[str]:
     setup, parsed = analysis.variants[0], analysis.parsed
     if len(analysis.variants) > 1:
         yield "Each variant is played as if it were known, which it isn't to real players. Roles are shown on death."
-    elif analysis.has_power:
+    elif analysis.has_power or len(setup.sides) > 2:
         yield OPEN_SETUP
     if may_have_meant_night_start(analysis):
         yield "This starts by day, though many Werewolf games start with a kill."
+    if setup.rules & _RULES_WITHOUT_KILLS and any(role.abilities for role in analysis.roles):
+        yield "On a night without kills, other night abilities still work."
     if found := protectors(analysis):
         may = "may not" if Rule.NO_REPEAT in setup.rules else "may"
         may_self = "may" if Rule.SELF_PROTECT in setup.rules else "may not"

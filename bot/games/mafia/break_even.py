@@ -7,7 +7,7 @@ from bot.command import Command
 from bot.games.mafia.charts import break_even_chart, break_even_curve
 from bot.games.mafia.words import BASELINE, table
 from bot.reply import Effort, Reply
-from bot.text import Chance, as_json, decimal, dotted, percent
+from bot.text import Chance, as_json, dotted, percent
 from gameodds import mafia
 from gameodds.mafia import BreakEven, MafiaRange, Setup
 
@@ -51,7 +51,7 @@ class BreakEvenQuestion:
     def _one(self, reply: Reply, even: BreakEven) -> Reply:
         line = (
             f"{even.players - even.mafia:,}:{even.mafia:,} gives {self._beside_target(even.town_wins)}, and two fewer "
-            f"townies {self._beside_target(even.below)}. Straight-line estimate: {decimal(even.estimate)} players."
+            f"townies {self._beside_target(even.below)}."
         )
         neighbours = [
             self.options.follow_up(label, question=f"{mafiosi} mafia")

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from bot.command import Command, steps
 from bot.games.mafia import assumptions, extras, findings
-from bot.games.mafia.analysis import Analysis, Budget, Finding
+from bot.games.mafia.analysis import Analysis, Budget, Extra, Finding
 from bot.games.mafia.ev_chart import ev_chart
 from bot.games.mafia.live import MafiaGame
 from bot.games.mafia.today import today
@@ -89,6 +89,7 @@ class SetupQuestion:
         claims = [f"{name} claimed" for name in words.roles(setup.stage.claimed)]
         return dotted([
             parsed.name or "",
+            f"{setup.players} players" if len(setup.sides) > 2 else "",
             words.teams(parsed.setup),
             ", ".join(words.roles(setup.roles - setup.stage.claimed)) if len(dealt) == 1 else f"{len(dealt)} variants",
             ", ".join(rules),
@@ -116,14 +117,14 @@ class SetupQuestion:
         analysis = budget.analysis
         found = list(self._findings(budget))
         headline, *lines = [line for finding in found for line in finding.lines]
-        charts = [ev_chart(self.reading, budget.share("chart"), options.target)] if options.chart else []
+        charts = [ev_chart(self.reading, budget.share(Extra.CHART), options.target)] if options.chart else []
 
         @cache
         def figures() -> dict[str, object]:
             everything = [*found, *self._unspoken_findings(budget)]
             return {key: figure for finding in everything for key, figure in finding.figures.items()}
 
-        mentioned = [self._ask_about(setup) for finding in found for setup in finding.setups]
+        mentioned = [self._ask_about(analysis, setup) for finding in found for setup in finding.setups]
         return Reply(
             reading=self.reading,
             headline=headline,
@@ -137,18 +138,17 @@ class SetupQuestion:
         )
 
     @property
-    def _extras(self) -> dict[str, int]:
-        """The parts of the reply that may need play-outs of their own, and roughly how many each would like."""
+    def _extras(self) -> dict[Extra, int]:
+        """Roughly how many play-outs each would like."""
         options = self.options
-        wanted = {
-            "record": 4 * bool(self.parsed.record),
-            "trusted": options.explain,
-            "worths": 8 * options.explain,
-            "rebalance": 8 * options.rebalance,
-            "chart": 5 * options.chart,
-            "unspoken": 3 * (options.rebalance and options.target is None),
+        return {
+            Extra.RECORD: 4 * bool(self.parsed.record),
+            Extra.COMPARISONS: 1 * options.explain,
+            Extra.WORTHS: 8 * options.explain,
+            Extra.REBALANCE: 8 * options.rebalance,
+            Extra.CHART: 5 * options.chart,
+            Extra.UNSPOKEN: 3 * (options.rebalance and options.target is None),
         }
-        return {part: weight for part, weight in wanted.items() if weight}
 
     def _findings(self, budget: Budget) -> Iterator[Finding]:
         setup, options, analysis = self.parsed.setup, self.options, budget.analysis
@@ -157,20 +157,21 @@ class SetupQuestion:
         yield findings.forecast(analysis)
         yield findings.variants(analysis)
         yield today(analysis, in_full=options.explain)
-        yield findings.played(budget.share("record"))
+        yield findings.played(budget.share(Extra.RECORD))
         if options.explain and analysis.roles:
-            yield extras.honest_mafia(budget.share("trusted"))
-            yield extras.without_roles(budget.share("without roles"))
+            comparing = budget.share(Extra.COMPARISONS)
+            yield extras.honest_mafia(comparing)
+            yield extras.without_roles(comparing)
             if isinstance(setup, Setup):
-                yield extras.role_worths(budget.share("worths"), setup)
+                yield extras.role_worths(budget.share(Extra.WORTHS), setup)
         if options.rebalance and options.target is None and analysis.forecast:
-            yield extras.fixes(budget.share("rebalance"))
+            yield extras.fixes(budget.share(Extra.REBALANCE))
         elif options.rebalance:
-            yield extras.adjustments(budget.share("rebalance"), options.target or EVEN)
+            yield extras.adjustments(budget.share(Extra.REBALANCE), options.target or EVEN)
 
     def _unspoken_findings(self, budget: Budget) -> Iterator[Finding]:
         """Those that only the JSON has."""
-        options, analysis = self.options, budget.share("unspoken")
+        options, analysis = self.options, budget.share(Extra.UNSPOKEN)
         if analysis.roles and not options.explain:
             yield extras.without_roles(analysis)
             if not analysis.outcome.margin:
@@ -186,15 +187,15 @@ class SetupQuestion:
         if isinstance(setup, Setup) and setup.stage == START and not options.rebalance and verdict is not Verdict.FAIR:
             yield bare.offer("Make it fair" if verdict and not options.target else "Rebalance", rebalance=True)
         if assumptions.may_have_meant_night_start(analysis):
-            yield from self._with_rule("Night start", Rule.NIGHT_START)
+            yield from self._with_rule(analysis, "Night start", Rule.NIGHT_START)
         if isinstance(setup, Setup):
             labels = {"town": analysis.words.side(Side.TOWN), "mafia": analysis.words.side(Side.MAFIA)}
             if analysis.words.is_werewolf:
                 labels = {"town": analysis.words.name(Side.TOWN), "mafia": analysis.words.name(Side.MAFIA)}
-            yield from steps(setup, labels, lambda changed: replace(options, setup=self._text(changed)).line)
+            yield from steps(setup, labels, lambda changed: replace(options, setup=analysis.text_of(changed)).line)
         if assumptions.protectors(analysis):
             yield from self._with_rule(
-                "Allow repeats" if Rule.NO_REPEAT in first.rules else "No repeats", Rule.NO_REPEAT
+                analysis, "Allow repeats" if Rule.NO_REPEAT in first.rules else "No repeats", Rule.NO_REPEAT
             )
         if analysis.roles and not options.explain:
             yield bare.offer("Explain roles", explain=True)
@@ -204,21 +205,17 @@ class SetupQuestion:
             game = MafiaGame(str(replace(self.parsed, record=None)), reads=options.reads)
             yield FollowUp("Track this game", game.line)
 
-    def _with_rule(self, label: str, rule: Rule) -> Iterator[FollowUp]:
+    def _with_rule(self, analysis: Analysis, label: str, rule: Rule) -> Iterator[FollowUp]:
         """The same question with a rule switched, if it can be."""
         setup = self.parsed.setup
         is_added = rule not in variants_of(setup)[0][0].rules
         if isinstance(setup, Setup):
             with suppress(OddsError):
-                line = replace(self.options, setup=self._text(replace(setup, rules=setup.rules ^ {rule}))).line
+                line = replace(self.options, setup=analysis.text_of(replace(setup, rules=setup.rules ^ {rule}))).line
                 yield FollowUp(label, line, rule if is_added else "")
         elif is_added:
             yield FollowUp(label, replace(self.options, setup=f"{self.parsed}, {rule}").line, rule)
 
-    def _ask_about(self, setup: Setup) -> FollowUp:
+    def _ask_about(self, analysis: Analysis, setup: Setup) -> FollowUp:
         asked = replace(self.options, chart=False, explain=False, rebalance=False, target=None)
-        return asked.follow_up(f"Check {self.parsed.words.short(setup)}", setup=self._text(setup))
-
-    def _text(self, setup: Setup) -> str:
-        """A record and a name belong to the setup that was asked about."""
-        return str(replace(self.parsed, setup=setup, record=None, name=None))
+        return asked.follow_up(f"Check {self.parsed.words.short(setup)}", setup=analysis.text_of(setup))

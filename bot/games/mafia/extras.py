@@ -1,7 +1,6 @@
 """What `/mafia-ev` adds when asked: what the roles are worth, and what to change."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.games.mafia.analysis import Analysis, Finding
 from bot.games.mafia.words import forecast_json, named, points, roughly
@@ -60,7 +59,7 @@ def fixes(analysis: Analysis) -> Finding:
     goal = "it fair" if real.verdict else f"{named(words)}'s chance even"
     title = f"To make {goal}:" if all(is_fair(fix.forecast.town_wins) for fix in found) else "The nearest found:"
     lines = [
-        f"• {fix.description.capitalize()}: **{roughly(fix.forecast.town_wins)}** (`{_text(analysis, fix.setup)}`)"
+        f"• {fix.description.capitalize()}: **{roughly(fix.forecast.town_wins)}** (`{analysis.text_of(fix.setup)}`)"
         for fix in found
     ]
     rows = [
@@ -77,7 +76,7 @@ def adjustments(analysis: Analysis, target: int) -> Finding:
     found = mafia.adjustments(setup, target=target, words=analysis.words, evaluator=analysis.evaluator)
     found = tuple(each for each in found if _spares_unknown_roles(analysis, setup, each.setup))
     lines = [
-        f"• {each.description.capitalize()}: **{analysis.shown(each.town_wins)}** (`{_text(analysis, each.setup)}`)"
+        f"• {each.description.capitalize()}: **{analysis.shown(each.town_wins)}** (`{analysis.text_of(each.setup)}`)"
         for each in found
     ]
     goal = f"nearer {target}% with random votes"
@@ -96,7 +95,3 @@ def _spares_unknown_roles(analysis: Analysis, setup: Setup, changed: Setup) -> b
     unknown = len(analysis.parsed.unmodelled)
     has_townies = changed.plain_townies >= min(setup.plain_townies, unknown)
     return has_townies and changed.plain_mafia >= min(setup.plain_mafia, unknown)
-
-
-def _text(analysis: Analysis, setup: Setup) -> str:
-    return str(replace(analysis.parsed, setup=setup, record=None, name=None))

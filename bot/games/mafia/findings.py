@@ -1,10 +1,11 @@
 """What `/mafia-ev` says of every setup: its EV, its forecast and what real games have shown."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.games.mafia.analysis import Analysis, Finding
 from bot.games.mafia.words import about, forecast_json, named, points, roughly, verdict, wins, with_range
-from bot.text import as_json, bold_chance, dotted, percent
+from bot.text import Chance, as_json, bold_chance, dotted, percent
 from gameodds.mafia import ParsedSetup, Rule, Setup
 from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST
 from gameodds.mafia.advice.real_games import real_games
@@ -13,8 +14,9 @@ from gameodds.mafia.idle import idle_roles
 from gameodds.mafia.reading import Record
 from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import START
-from gameodds.mafia.words import MAFIA_WORDS
+from gameodds.mafia.words import MAFIA_WORDS, Words
 
+_BYSTANDERS = (Side.JESTER, Side.SURVIVOR)
 _SURPRISING = 0.05
 _NOTABLE_DRAW = 0.005
 
@@ -63,9 +65,13 @@ def ev(analysis: Analysis) -> Finding:
     since = "" if first.stage == START else " from here"
     lines = [f"{wins(words)} {chance}{since} if {play}."]
     if len(outcome.wins) > 2:
-        others = [f"{words.side(side)} {about(won)}" for side, won in outcome.wins.items() if side is not Side.TOWN]
         draw = f"nobody {about(outcome.draw)}" if outcome.draw >= _NOTABLE_DRAW else ""
-        lines.append(f"The others: {dotted([*others, draw])}.")
+        line = f"The others: {dotted([*_by_team(outcome.wins, words), draw])}."
+        if besides := [
+            f"{words.side(side)} {about(outcome.wins[side])}" for side in _BYSTANDERS if side in outcome.wins
+        ]:
+            line += f" Besides, without ending the game: {dotted(besides)}."
+        lines.append(line)
     elif outcome.draw >= _NOTABLE_DRAW:
         lines[0] += f" Nobody is left in {about(outcome.draw)} of games."
     return Finding(lines, figures)
@@ -86,8 +92,12 @@ def forecast(analysis: Analysis) -> Finding:
     who = "With real players" if analysis.reads == DEFAULT_READS else f"With reads of {analysis.reads:g}"
     if real.verdict:
         return Finding([f"{who} {with_range(real)}: **{verdict(real.verdict, words)}**."], figures)
-    others = [f"{words.side(side)} {about(won)}" for side, won in real.sides.items() if side is not Side.TOWN]
-    return Finding([f"{who}: {dotted([f'{words.side(Side.TOWN)} {with_range(real)}', *others])}."], figures)
+    town = f"{words.side(Side.TOWN)} {with_range(real)}"
+    return Finding([f"{who}: {dotted([town, *_by_team(real.sides, words)])}."], figures)
+
+
+def _by_team(chances: Mapping[Side, Chance], words: Words) -> list[str]:
+    return [f"{words.side(side)} {about(won)}" for side, won in chances.items() if side.is_team]
 
 
 def variants(analysis: Analysis) -> Finding:
@@ -118,7 +128,8 @@ def _record(analysis: Analysis, record: Record) -> Finding:
     chance, how = min((luck.at_least, "well or better"), (luck.at_most, "badly or worse"))
     judged = "that could well be luck" if chance > _SURPRISING else "that is hard to put down to luck"
     shown = percent(chance, 0)
-    lines = [f"Won {record.wins:,} of {record.games:,}: **{judged}**. Guessing does as {how} {shown} of the time."]
+    won = f"{named(analysis.words).capitalize()} won {record.wins:,} of {record.games:,}"
+    lines = [f"{won}: **{judged}**. Guessing does as {how} {shown} of the time."]
     reads = luck.reads
     if reads:
         lines.append(_fitted(reads))
@@ -133,9 +144,10 @@ def _record(analysis: Analysis, record: Record) -> Finding:
 
 
 def _fitted(reads: FittedReads) -> str:
-    def shown(value: float) -> str:
-        limits = {TRIED_READS[0]: f"under {value:g}", TRIED_READS[-1]: f"over {value:g}"}
-        return limits.get(value, f"{value:.2g}")
-
-    spread = "" if reads.low == reads.high else f", but so could any from {shown(reads.low)} to {shown(reads.high)}"
-    return f"Reads of {shown(reads.best)} fit it best{spread} (1 is guessing)."
+    fewest, most = TRIED_READS[0], TRIED_READS[-1]
+    pointed = f"These games point to `reads:{reads.best:.2g}`"
+    if reads.low == reads.high:
+        return f"{pointed} or {'more' if reads.best == most else 'less'}, where 1 is guessing."
+    low = "almost 0" if reads.low == fewest else f"{reads.low:.2g}"
+    high = f"over {most}" if reads.high == most else f"{reads.high:.2g}"
+    return f"{pointed}, where 1 is guessing, but allow anything from {low} to {high}."

@@ -27,7 +27,7 @@ def today(analysis: Analysis, *, in_full: bool) -> Finding:
     wrong_votes = wrong_votes_to_lose(setup)
     is_open = isinstance(analysis.parsed.setup, Setup)
     in_full = in_full and (not analysis.outcome.margin or setup.players <= _MAX_PLAYERS_FOR_OPENINGS)
-    gets_advice = is_open and (in_full or setup.stage != START or not analysis.has_power)
+    gets_advice = is_open and (in_full or setup.stage != START or not (analysis.has_power or len(setup.sides) > 2))
     figures = _standard_figures(setup) if is_open and choose_engine(setup)[0] is Engine.STANDARD else {}
     if not analysis.outcome.town_wins:
         return Finding([], figures)

@@ -13,6 +13,7 @@ from gameodds.mafia.words import MAFIA_WORDS, Words
 
 _FIXES_OFFERED = 2
 _MAX_STEPS = 3
+_FAR_FROM_EVEN = 0.2  # One more role seldom mends that, so exact changes go first and no play-out is spent.
 _LEAST_SECONDS_FOR_SECOND_LOOK = 1
 _TIMES = {1: "", 2: " twice", 3: " three times"}
 
@@ -46,14 +47,20 @@ def fixes(
     nearest, steps, found = setup, list[str](), tuple[Fix, ...]()
     for _ in range(_MAX_STEPS):
         changes = _changes_toward_fair(nearest, chance < 0.5, words)
-        forecasts = _forecasts(list(changes), reads, with_half_the_time_left())
+        if steps:  # Only a fix's first step may send anybody home, or need more players.
+            changes = {changed: step for changed, step in changes.items() if changed.players == nearest.players}
+        exact = [changed for changed in changes if evaluator.is_exact(changed, reads)]
+        is_far = abs(chance - 0.5) > _FAR_FROM_EVEN
+        forecasts = _forecasts(exact if exact and is_far else list(changes), reads, with_half_the_time_left())
         looking_fair = [changed for changed, real in forecasts.items() if is_fair(real.town_wins)]
         forecasts |= _second_look(looking_fair[:_FIXES_OFFERED], reads, with_half_the_time_left())
         tried = [Fix(_in_words([*steps, changes[changed]]), changed, real) for changed, real in forecasts.items()]
         if fair := [fix for fix in tried if is_fair(fix.forecast.town_wins)]:
             return tuple(fair[:_FIXES_OFFERED])
-        best = min(tried, key=lambda fix: abs(fix.forecast.town_wins - 0.5), default=None)
-        if best is None or (0 < chance < 1 and abs(best.forecast.town_wins - 0.5) >= abs(chance - 0.5)):
+        nearer = [fix for fix in tried if abs(fix.forecast.town_wins - 0.5) < abs(chance - 0.5)]
+        same_table = [fix for fix in nearer if fix.setup.players == nearest.players]
+        best = min(same_table or nearer or tried, key=lambda fix: abs(fix.forecast.town_wins - 0.5), default=None)
+        if best is None or (not nearer and 0 < chance < 1):
             break
         nearest, chance, steps, found = best.setup, best.forecast.town_wins, [*steps, changes[best.setup]], (best,)
     return found

@@ -64,7 +64,7 @@ WEREWOLF_KITS = {
     Style.CLASSIC: (
         *_kits("seer, doctor"),
         *_FOR_A_CROWD,
-        *_kits("seer, hunter", "seer, witch", "seer, doctor, lycan", "seer, lycan"),
+        *_kits("seer, hunter", "seer, witch"),
     ),
     Style.RICH: _kits(
         "seer, witch, hunter",
@@ -75,6 +75,8 @@ WEREWOLF_KITS = {
         f"seer, doctor, witch, hunter, {_MASONS}",
     ),
     Style.UNUSUAL: _kits(
+        "seer, doctor, lycan",
+        "seer, lycan",
         "seer, minion",
         f"seer, {_MASONS}",
         f"seer, doctor, {_MASONS}",

@@ -20,6 +20,7 @@ from gameodds.mafia.setups import Setup
 
 _USUAL_MAFIA = Fraction(1, 6), Fraction(1, 3)  # As a share of the players.
 _LEAST_PLAIN = Fraction(1, 3)  # Added roles leave this share of town plain.
+_BENEFIT_OF_DOUBT = 0.02  # A short play-out this far from fair still earns a longer one.
 # How many play-outs of each length fit in a search's time.
 _SHORT_PLAYOUTS = 30
 _FULL_PLAYOUTS = 6
@@ -76,7 +77,7 @@ class _Search:
     def first_fair(self, style: Style, *, may_play_out: bool) -> Recommendation | None:
         for kit in self.kits[style]:
             for setup in self._nearest_even(kit, style, may_play_out):
-                if is_fair(self.tried[setup][1]) and (checked := self._check(setup)).is_fair:
+                if self._looks_fair(setup) and (checked := self._check(setup)).is_fair:
                     return checked
         return None
 
@@ -105,6 +106,10 @@ class _Search:
         walked.sort(key=self._distance)
         self.last_mafia = walked[0].mafia if walked else self.last_mafia
         return walked
+
+    def _looks_fair(self, setup: Setup) -> bool:
+        doubt = 0 if self.short.is_exact(setup) else _BENEFIT_OF_DOUBT
+        return FAIR[0] - doubt <= self.tried[setup][1] <= FAIR[1] + doubt
 
     def _is_known_to_be_weak(self, setup: Setup) -> bool:
         """Whether town was too weak even in a setup that was kinder to it."""

@@ -82,6 +82,7 @@ def test_a_fix_is_in_the_askers_words():
 
 def test_a_setup_far_from_fair_takes_several_steps():
     fix = fixes(parse_setup("5:4").setup, evaluator=Evaluator(seconds=1))[0]
+    assert fix.setup.players == 9
     assert fix.description.startswith("turn a goon into a townie twice, then ")
 
 

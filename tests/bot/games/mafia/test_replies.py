@@ -5,6 +5,7 @@ import pytest
 
 from bot.reply import RefusalError
 from gameodds import OddsError
+from gameodds.mafia.advice.forecast import verdict_on
 from tests.bot.asking import ask, read, said
 
 
@@ -56,6 +57,11 @@ def test_a_setup_gets_its_ev_then_a_verdict():
         ("2 wolves, 7 villagers", "The wolves win on the third wrong vote."),
         ("4:1 vig", "(±1, simulated)"),
         ("4 townies, goon, serial killer", "· serial killer "),
+        ("4 townies, goon, serial killer", "if every vote is random"),
+        ("4 townies, goon, serial killer", "6 players · 4 town v 1 mafia"),
+        ("4 townies, goon, jester", "Besides, without ending the game: jester "),
+        ("4:1 cop nightless", "other night abilities still work"),
+        ("8:2 mafia won 8 of 10", "Town won 2 of 10"),
         ("5:2, day 3", "Best for today: **vote** (skipping gives 13.3%). Mafia win on the second wrong vote."),
         ("6:2, day 3", "Best for today: **skip**"),
         ("5:2, 1 caught", "Vote out whoever is caught."),
@@ -81,7 +87,11 @@ def test_roles_and_sides_are_listed():
         {"name": "jester", "side": "jester", "count": 1},
     ]
     assert [(each["side"], each["players"]) for each in found["sides"]] == [("town", 6), ("mafia", 1), ("jester", 1)]
-    assert (found["players"], found["method"], found["verdict"]) == (8, "simulated", None)
+    assert (found["players"], found["method"], found["verdict"]) == (
+        8,
+        "simulated",
+        verdict_on(found["forecast"]["value"]),
+    )
 
 
 def test_one_press_makes_a_setup_fair():
