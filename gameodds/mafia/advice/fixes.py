@@ -13,7 +13,8 @@ from gameodds.mafia.words import MAFIA_WORDS, Words
 
 _FIXES_OFFERED = 2
 _MAX_STEPS = 3
-_FAR_FROM_EVEN = 0.2  # One more role seldom mends that, so exact changes go first and no play-out is spent.
+_ABOUT_AS_NEAR = 0.05
+_FAR_FROM_EVEN = 0.2  # One more role seldom mends that, so it isn't worth a play-out.
 _LEAST_SECONDS_FOR_SECOND_LOOK = 1
 _TIMES = {1: "", 2: " twice", 3: " three times"}
 
@@ -44,26 +45,46 @@ def fixes(
     def with_half_the_time_left() -> Evaluator:
         return evaluator.within((deadline - evaluator.simulator.spent) / 2)
 
-    nearest, steps, found = setup, list[str](), tuple[Fix, ...]()
+    steps: dict[Setup, list[str]] = {setup: []}
+    tried: list[Fix] = []
+    starts = {setup: chance}
     for _ in range(_MAX_STEPS):
-        changes = _changes_toward_fair(nearest, chance < 0.5, words)
-        if steps:  # Only a fix's first step may send anybody home, or need more players.
-            changes = {changed: step for changed, step in changes.items() if changed.players == nearest.players}
-        exact = [changed for changed in changes if evaluator.is_exact(changed, reads)]
-        is_far = abs(chance - 0.5) > _FAR_FROM_EVEN
-        forecasts = _forecasts(exact if exact and is_far else list(changes), reads, with_half_the_time_left())
+        candidates = []
+        for start, start_chance in starts.items():
+            for changed, step in _changes_toward_fair(start, start_chance, words, evaluator).items():
+                # Only a fix's first step may send anybody home, or need more players.
+                if changed not in steps and (start == setup or changed.players == start.players):
+                    steps[changed] = [*steps[start], step]
+                    candidates.append(changed)
+        forecasts = _forecasts(candidates, reads, with_half_the_time_left())
         looking_fair = [changed for changed, real in forecasts.items() if is_fair(real.town_wins)]
         forecasts |= _second_look(looking_fair[:_FIXES_OFFERED], reads, with_half_the_time_left())
-        tried = [Fix(_in_words([*steps, changes[changed]]), changed, real) for changed, real in forecasts.items()]
-        if fair := [fix for fix in tried if is_fair(fix.forecast.town_wins)]:
+        latest = [Fix(_in_words(steps[changed]), changed, real) for changed, real in forecasts.items()]
+        if fair := [fix for fix in latest if is_fair(fix.forecast.town_wins)]:
             return tuple(fair[:_FIXES_OFFERED])
-        nearer = [fix for fix in tried if abs(fix.forecast.town_wins - 0.5) < abs(chance - 0.5)]
-        same_table = [fix for fix in nearer if fix.setup.players == nearest.players]
-        best = min(same_table or nearer or tried, key=lambda fix: abs(fix.forecast.town_wins - 0.5), default=None)
-        if best is None or (not nearer and 0 < chance < 1):
-            break
-        nearest, chance, steps, found = best.setup, best.forecast.town_wins, [*steps, changes[best.setup]], (best,)
-    return found
+        tried += latest
+        starts = _nearest_on_each_side(latest, setup.players)
+    nearer = [fix for fix in tried if _distance(fix) < abs(chance - 0.5)]
+    return (min(nearer, key=_distance),) if nearer else ()
+
+
+def _nearest_on_each_side(tried: list[Fix], players: int) -> dict[Setup, float]:
+    """Where to go on from. A change that overshoots is often the way: one more goon, and then a cop."""
+
+    def pick(side: list[Fix]) -> Fix:
+        """Of those that are about as near, the first has the most familiar roles."""
+        playable = [fix for fix in side if 0 < fix.forecast.town_wins < 1] or side
+        same_table = [fix for fix in playable if fix.setup.players == players] or playable
+        return next(fix for fix in same_table if _distance(fix) <= min(map(_distance, same_table)) + _ABOUT_AS_NEAR)
+
+    below = [fix for fix in tried if fix.forecast.town_wins < 0.5]
+    above = [fix for fix in tried if fix.forecast.town_wins >= 0.5]
+    nearest = [pick(side) for side in (below, above) if side]
+    return {fix.setup: fix.forecast.town_wins for fix in nearest}
+
+
+def _distance(fix: Fix) -> float:
+    return abs(fix.forecast.town_wins - 0.5)
 
 
 def _forecasts(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, Forecast]:
@@ -90,12 +111,15 @@ def _in_words(steps: list[str]) -> str:
     return ", then ".join(step + _TIMES[times] for step, times in Counter(steps).items())
 
 
-def _changes_toward_fair(setup: Setup, to_help_town: bool, words: Words) -> dict[Setup, str]:
-    changes = small_changes(setup, WEREWOLF_ROLES if words.is_werewolf else MAFIA_ROLES, words)
-    return {
+def _changes_toward_fair(setup: Setup, chance: float, words: Words, evaluator: Evaluator) -> dict[Setup, str]:
+    every_change = small_changes(setup, WEREWOLF_ROLES if words.is_werewolf else MAFIA_ROLES, words)
+    changes = {
         changed: description
-        for changed, description in changes.items()
-        if helps_town(setup, changed) == to_help_town
+        for changed, description in every_change.items()
+        if helps_town(setup, changed) == (chance < 0.5)
         and changed.players <= MAX_PLAYERS_FORECAST
         and len(idle_roles(changed.roles)) <= len(idle_roles(setup.roles))
     }
+    if abs(chance - 0.5) > _FAR_FROM_EVEN and evaluator.is_exact(setup):
+        return {changed: description for changed, description in changes.items() if evaluator.is_exact(changed)}
+    return changes
