@@ -29,7 +29,9 @@ def test_only_what_can_happen_is_in_the_mapping():
     chances = Chances({3: Fraction(1, 3), 2: Fraction(0), 1: Fraction(1, 2)})
     assert list(chances.items()) == [(1, Fraction(1, 2)), (3, Fraction(1, 3))]
     assert (len(chances), 2 in chances, "never" in chances, chances.exactly(2)) == (2, False, False, 0)
-    assert (chances.at_least(2), chances.at_most(2), chances.between(1, 3)) == tuple(map(Fraction, ["1/3", "1/2", "5/6"]))
+    assert (chances.at_least(2), chances.at_most(2), chances.between(1, 3)) == tuple(
+        map(Fraction, ["1/3", "1/2", "5/6"])
+    )
 
 
 def test_the_spread():

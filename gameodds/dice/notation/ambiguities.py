@@ -104,7 +104,7 @@ _UNREADABLE = [
         "some games roll over a target and some under it",
     ),
     _Ambiguity(
-        r" ?> ?(\d+)(?:\+| or more)$",
+        r" ?(?:>(?= ?\d+(?:\+| or more))|beats) ?(\d+)(?:\+| or more)?$",
         {r" >= \1": r"for \1 or more", r" > \1": r"for more than \1"},
         "Ask like `2d6 >= 7`.",
     ),
@@ -153,12 +153,12 @@ def refuse_unreadable(text: str) -> None:
 
 
 def refuse_total_or_count(check: Check, roll: Expression, targets: Sequence[Span]) -> None:
-    """`3d6 4+` has no sign, and one die could show 4. So it may ask about the total or about each die."""
+    """`3d6 4+` has no sign, and one die may or may not show that. So it may ask about the total or each die."""
     if not isinstance(roll, Pool) or roll.is_one_die or any(isinstance(step, Count) for step in roll.modifiers):
         return
     entries = roll.of.entries if isinstance(roll.of, Mixed) else [roll]
     dice = [entry.of for entry in entries if isinstance(entry, Pool) and isinstance(entry.of, Die)]
-    if all(any(die.within(span) for die in dice) for span in targets):
+    if all(any(_tells_apart(span, die) for die in dice) for span in targets):
         successes, failures = zip(*map(_counting, targets), strict=True)
         count = Count(successes, tuple(filter(None, failures)))
         wanted = describe_targets(targets)
@@ -169,6 +169,10 @@ def refuse_total_or_count(check: Check, roll: Expression, targets: Sequence[Span
         raise MistakeError(
             "That roll is ambiguous.", "Ask about the total like `3d6 >= 4`, or count like `3d6cs>=4`.", choices
         )
+
+
+def _tells_apart(span: Span, die: Die) -> bool:
+    return bool(die.within(span)) and not span.low <= die.faces[0] <= die.faces[-1] <= span.high
 
 
 def _counting(faces: Span) -> tuple[Condition, Condition | None]:

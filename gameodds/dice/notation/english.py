@@ -17,11 +17,13 @@ _AMOUNTS = {
 }
 _AMOUNT = "|".join(_AMOUNTS.values())
 _SHOWS = r",? (?:(?:shows|has|with|rolls) )?"
-_TOTAL_IS = r"(?:(?:an? )?(?:total|sum)s?(?: of| is)?|is)"
+_TOTAL_IS = r"(?:(?:an? )?(?:total|sum)(?:s|[lm]?ing)?(?: of| is| to)?|add(?:s|ing)? up to|is)"
+_SUCCESS = r"(?:success(?:es)?|hits?)"
 _SETS = {"double": 2, "pair": 2, "triple": 3, "quad": 4}
 _OPENING_WORDS = (
     "what's|whats|what|how likely|is|are|it|the|my|odds|chances?|probability|likelihood|of|for|that|to|if|i|we|you|"
-    "please|rolling|roll|throwing|throw|getting|get|an?|hit(?:ting)?(?= [ad]c)|nat(?:ural)?(?=[^-+*]*$)"
+    "please|rolling|roll|throwing|throw|getting|get|an?|hit(?:ting)?(?= [ad]c)|"
+    r"nat(?:ural)?(?=[^-+*]*$)(?=.*d(?:[0-9%]|ice|ie))"
 )
 
 
@@ -42,6 +44,13 @@ def _counted(found: re.Match[str]) -> str:
     return f"{found['pool']}cs{sign}{found['face']}{other} {asked}"
 
 
+def _successes(found: re.Match[str]) -> str:
+    pool, asked, face, beyond = found.groups()
+    if asked and not re.fullmatch(rf"{_SHOWS}(?:(?:{_AMOUNT}) \d+|\d+(?:\+| or more| or less))", asked):
+        return found[0]
+    return f"{pool}cs{'<=' if beyond == ' or less' else '>='}{face}{asked}"
+
+
 def _set(found: re.Match[str]) -> str:
     size = _SETS[found["name"]] if found["name"] else found["alike"] or found["straight"] or found["in_a_row"]
     kind = "match" if found["name"] or found["alike"] else "run"
@@ -60,6 +69,7 @@ FILLER: Rewrites = {
     r",? please\b|[ ?.]+$": "",
     r"\ban? (?=die\b|d\d|\d+[- ]sided|exploding)": "1 ",
     rf"^(?:(?:{_OPENING_WORDS})(?![\w'])[ :,]*)+": "",
+    r"^nat(?:ural)? ?(20|1)(?=(?:,? (?:with |at |w/ ?)?(?:adv|dis)[a-z]*)?$)": r"\1 on d20",
     r"^(?:average|mean)(?: roll)? (?:of|for|on) (?!.*[<>=])": "",
 }
 
@@ -100,6 +110,9 @@ QUESTIONS: Rewrites = {
     # What is asked moves behind the roll: `7+ on 2d6` is `2d6 shows 7+`
     rf"^(?=[-0-9])((?:(?!{DIE}).)+) (?:on|with|in|from|rolling) (.*{DIE}.*)": r"\2 shows \1",
     rf"^((?:(?!{DIE}).)+) (?:on|with|in|from|rolling) (.*{DIE}.*)": r"\2 \1",
+    # `10d6 hitting on 3+` is `10d6cs>=3`, and a number of hits is asked of that count
+    rf"^({_POOL})(.*?),? (?:{_SUCCESS}|hitting|succeed(?:s|ing)?) on (?:an? )?(\d+)(\+| or more| or less)": _successes,
+    rf"(cs[<>=]*\d+),?(.*) {_SUCCESS}$": r"\1\2",
     # Counts and sets
     rf"^(?P<pool>{_POOL}){_SHOWS}"
     rf"(?:(?P<none>no)|any|(?P<amount>{_AMOUNT}) (?P<number>\d+)|(?P<before_or>\d+) or (?P<or>more|less)) "
@@ -111,10 +124,13 @@ QUESTIONS: Rewrites = {
     rf" (?:{_TOTAL_IS} )?between (-?\d+) and (-?\d+)$": r" = \1 to \2",
     rf" (?:{_TOTAL_IS} |rolls )?({_AMOUNT})\b(?: an?(?= \d))?": lambda found: f" {_sign(found[1])} ",
     r" is not ": " != ",
+    r" (?:meets|ties) or beats ": " >= ",
+    rf" beat(?:s|ing)? (?=\d*{DIE})": " > ",
+    r"^(1?d(?:100|%)(?: ?[<>]=? ?| shows )\d+) ?%(?=$| or )": r"\1",
     rf" {_TOTAL_IS} (?=[-0-9])": " = ",
     r" rolls (?:an? )?(?=[-0-9])": " shows ",
     # A d20 has to meet its target. Other games roll under one, so their `vs` is ambiguous
-    r" ?\b(?:(?:vs\.?|versus|against) )?[ad]c ?(?=\d+$)": " >= ",
+    r" ?\b(?:(?:to hit|hits|hitting) )?(?:(?:vs\.?|versus|against) )?[ad]c ?(?=\d+$)": " >= ",
     r"(d20(?!\d).*?) ?\b(?:vs\.?|versus|against) ?(?=\d+$)": r"\1 >= ",
     r" +": " ",
     # `>= 7+` says it twice, and `> 6 and < 10` is a range

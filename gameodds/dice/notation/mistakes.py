@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^ 0-9+\-*/(){},<>=!%.]+")
 _KEYWORD = r"d[fhl]?|k[hl]?|r[or]|cs|f|min?|max?|adv(antage)?|dis(advantage)?|x"
 _KNOWN_WORD = re.compile(
     rf"(?<=[0-9!%)}}])({_KEYWORD}|[eoprs])+|(df)?({_KEYWORD}|[er])|abs|match|run|bands?|shows|or|to|vs|versus|against|and"
-    r"|(?<=or )(more|less)"
+    r"|beats|(?<=or )(more|less)"
 )
 _LAST_EXPLOSION = re.compile(r"(![op]*)([<>]=?|==?)? ?((?<=[<>= ])-?[0-9]+|[0-9]+)(?!.*!)")
 

@@ -6,7 +6,11 @@ from gameodds.dice.notation import english
 from gameodds.dice.notation.rewrites import DIE, MODIFIERS, Rewrites, rewritten
 from gameodds.numbers import in_digits
 
-_LABEL = re.compile(r"(?<=[0-9a-z%!)}]) ?\[([^\[\]0-9]+)\]|(?<=[0-9a-z%!)}\]]) ?#(?![0-9]*d[0-9]) ?(.+)")
+_DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
+_LABEL = re.compile(
+    r"(?<=[0-9a-z%!)}]) ?\[([^\[\]0-9]+)\]|(?<=[0-9a-z%!)}\]]) ?#(?![0-9]*d[0-9]) ?(.+)"
+    rf"|(?<=[0-9!)]) ((?:(?:{_DAMAGE_TYPES}) )?(?:damage|dmg))\b"
+)
 _ADVANTAGE = re.compile(
     r",? ?(?:\b(?:with |at |w/ ?))?(?<![a-z])(adv|dis)(?:advantage|antage|adv)?(?=[^a-z]|$|k|d|r[or]|m[ia]|cs)"
 )
@@ -20,8 +24,8 @@ def translate(text: str) -> str:
 
 
 def labels_in(text: str) -> list[str]:
-    """The labels and the comment that `translate` leaves out, as in `2d6[fire] # attack`."""
-    return [label or comment for label, comment in _LABEL.findall(text)]
+    """The labels and the comment that `translate` leaves out, as in `2d6[fire] # attack` and `2d6 damage`."""
+    return ["".join(groups) for groups in _LABEL.findall(text)]
 
 
 def _place_advantage(text: str) -> str:

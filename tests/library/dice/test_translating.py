@@ -72,6 +72,21 @@ TRANSLATIONS = {
     "exactly 2 sixes with 5 dice": "5d6cs6 == 2",
     "2 or more 5s or 6s in 4d6": "4d6cs5cs6 >= 2",
     "no ones on 4d6": "4d6cs1 == 0",
+    "two dice sum to 7": "2d6 == 7",
+    "3d6 adds up to at least 12": "3d6 >= 12",
+    "d20+5 to hit AC 16 with disadvantage": "2d20kl1+5 >= 16",
+    "10d6 hitting on 3+": "10d6cs>=3",
+    "10d6 hitting on 3+, at least 7 hits": "10d6cs>=3 >= 7",
+    "6d10 at least 3 successes on 8+": "6d10cs>=8 >= 3",
+    "2 or more hits on 2 or less with 5d6": "5d6cs<=2 >= 2",
+    "2d6+3 dmg": "2d6+3",
+    "8d6 fire damage >= 30": "8d6 >= 30",
+    "d100 <= 45%": "d100 <= 45",
+    "1d20+5 beats 1d20+3": "d20+5 > d20+3",
+    "d20+5 meets or beats 15": "d20+5 >= 15",
+    "nat 20 with advantage": "2d20kh1 == 20",
+    "a natural 1": "d20 == 1",
+    "3d6 10 or less": "3d6 <= 10",
     "2d6 doubles": "match(2d6) >= 2",
     "no doubles on 3d6": "match(3d6) < 2",
     "5d6 three of a kind": "match(5d6) >= 3",
@@ -84,6 +99,22 @@ NOTATION = ["d20 + 5 >= 15", "2d6 = 5, 6 or 8", "2d6 bands 7, 10", "{d4, d6} kh1
 @pytest.mark.parametrize(("typed", "notation"), TRANSLATIONS.items())
 def test_one_meaning_is_answered(typed, notation):
     assert parse(typed).notation == notation
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("d20 beats 15", "`d20 >= 15`.*`d20 > 15`"),
+        ("3d6 5 or less", "ambiguous"),
+        ("2d6 half damage", "`half`"),
+        ("d20 <= 45%", "`%`"),
+        ("nat 12", "`nat`"),
+        ("10d6+1 hitting on 3+", "`hitting`"),
+    ],
+)
+def test_a_near_spelling_with_another_meaning_is_refused(typed, cause):
+    with pytest.raises(OddsError, match=cause):
+        parse(typed)
 
 
 @settings(max_examples=300)
