@@ -20,7 +20,9 @@ POWER_WORDS: dict[str, Power | None] = {power_name(power): power for power in (*
 }
 _POWER = "|".join(sorted(POWER_WORDS, key=len, reverse=True))
 _NOBODY = "(?:nobody|no[ -]?one|no 1)(?: (?:was|is|got))?"
-_VOTED_OUT = r"voted? (?:out|off)|votes out|lynch(?:ed|es)?|eliminated|elimmed|executed|hanged|hung|banished|exiled"
+_VOTED_OUT = (
+    r"voted? (?:out|off)|votes out|lynch(?:ed|es)?|mislynched|eliminated|elimmed|executed|hanged|hung|banished|exiled"
+)
 _KILLED = r"(?:night[ -]?)?kill(?:ed|s)|nk'?e?d|murdered|eaten|ate|mauled|poisoned"
 
 # Words that only an event has.
@@ -32,6 +34,7 @@ _EVENT_WORDS = {
     "SPENT": rf"used (?:(?:his|her|their|the|a) )?(?:{_POWER})"
     rf"|(?:(?:{_POWER}) )?(?:(?:is|was) )?(?:spent|used(?: up)?)",
     "VOTED_OUT": _VOTED_OUT,
+    "MISLYNCH": r"mis-?(?:lynch|elim(?:ination)?|vote)",
     "SURVIVED": r"survive[ds](?: (?:the|a|his|her|their))?(?: (?:vote|lynch))?",
     "COUNTERCLAIMED": r"counter[ -]?claim(?:ed|s)?|cc'?e?d|disputed",
     "KILLED": _KILLED,
@@ -46,6 +49,7 @@ _POSITION_WORDS = {
     "CLAIMED": "claim(?:ed|s)?|reveal(?:ed|s)",
     "CLEARED": "clear(?:ed|s)|confirmed",
     "CAUGHT": "caught|catches|exposed|outed",
+    "FOUND": "found(?! dead)|finds",
     "LEFT": "(?:left|leaves|quits?)(?: the game)?|mod[ -]?killed|dropped out",
 }
 EVENT_WORD = re.compile(rf"\b(?:{'|'.join(_EVENT_WORDS.values())})\b", re.IGNORECASE)
@@ -59,7 +63,8 @@ _WORDS = {
     **_POSITION_WORDS,
     "UNKNOWN_SO_FAR": "uncleared|unconfirmed|uncaught|unclaimed|unknown|hidden",
     "LYING": "lying",
-    "FILLER": r"(?<!\S)(?:\d+[.)]|[-•–—])(?= )|:|an?|the|another|was|were|is|are|got|gets|has|have|been",
+    "FILLER": r"(?<!\S)(?:\d+[.)]|[-•–—])(?= )|:|an?|the|another|was|were|is|are|got|gets|has|have|been"
+    rf"|found|we(?= (?:{_VOTED_OUT}|skipped|caught|cleared))",
     "SEPARATOR": r"[,;.\n!→|/]|->|(?:and )?then",
     "AND": r"and|&|\+",
     "BY": "by",
@@ -68,16 +73,17 @@ _WORDS = {
 }
 _RULES = """
 start: TIME? (passive (AND? TIME? passive)* | active) TIME?
-passive: players verb (BY NAME)? | SKIP | NO_KILL | NO_SHOT | COUNT (CLEARED | CAUGHT) | NAME WON
+passive: players verb (BY NAME)? | MISLYNCH | SKIP | NO_KILL | NO_SHOT | COUNT (CLEARED | CAUGHT) | NAME WON
 active: NAME? verb players
 players: player (AND player)*
 player: COUNT? standing? NAME
 standing: CLEARED | CAUGHT | CLAIMED | UNKNOWN_SO_FAR | LYING
 verb: VOTED_OUT | OUT | SURVIVED | KILLED | SHOT | DIED | DIED_SOMEHOW | LEFT
-    | CLAIMED | COUNTERCLAIMED | CLEARED | CAUGHT | SPENT
+    | CLAIMED | COUNTERCLAIMED | CLEARED | CAUGHT | FOUND | SPENT
 %declare NAME
 """
 _GRAMMAR = Grammar(_WORDS, _RULES)
+_KINDS = {**Kind.__members__, "OUT": Kind.VOTED_OUT, "MISLYNCH": Kind.VOTED_OUT, "FOUND": Kind.CAUGHT}
 _PARTS_OF_NAMES = ("CAST", "LIMIT", "WORD", "UNKNOWN")
 
 
@@ -97,6 +103,7 @@ class Statement:
     power: Power | None = None
     times: tuple[str, ...] = ()
     names_winner: bool = False  # "Town wins" is no event, but it has to be true.
+    is_finding: bool = False  # "Found" catches a mafioso, but clears a townie.
 
 
 def entries(text: str, cast: Iterable[str]) -> list[tuple[Token, ...]]:
@@ -155,14 +162,17 @@ def _statement(clause: Tree[Token], times: tuple[str, ...]) -> Statement:
     mentions = [_mention(player) for player in clause.find_data("player")]
     if "COUNT" in own:
         mentions = [Mention("player", _count(own["COUNT"]))]
+    if "MISLYNCH" in own:
+        mentions = [Mention("townie")]
     power = re.search(rf"\b(?:{_POWER})\b", verb) if verb.type == "SPENT" else None
     return Statement(
-        Kind.VOTED_OUT if verb.type == "OUT" else Kind.__members__.get(verb.type),
+        _KINDS.get(verb.type),
         tuple(mentions),
         agent=str(own.get("NAME", "")),
         power=POWER_WORDS[power[0]] if power else None,
         times=times,
         names_winner=verb.type == "WON",
+        is_finding=verb.type == "FOUND",
     )
 
 

@@ -83,12 +83,13 @@ def _played_out(games: Sequence[Game], reads: float) -> dict[tuple[History, floa
     from gameodds.mafia.live import played  # It brings numpy, which exact answers don't wait for.
 
     variants, outcomes = tuple(setup for setup, _ in variants_of(games[0].parsed.setup)), {}
-    has_time = played.can_forecast_all(histories, variants)
+    forecasts, retrains = played.affordable_extras(histories, variants)
     latest = [history for game in games[-2:] for history in game.histories]
     for done, history in enumerate(histories):
         progress.report(f"Position {done + 1} of {len(histories)}")
-        wanted = (1, reads) if has_time or history in latest else (1,)
-        for each, outcome in zip(wanted, played.played_outcomes(history, wanted, variants), strict=True):
+        wanted = (1, reads) if forecasts or history in latest else (1,)
+        found = played.played_outcomes(history, wanted, variants, retrains=retrains or history in latest)
+        for each, outcome in zip(wanted, found, strict=True):
             outcomes[history, each] = outcome
     return outcomes
 

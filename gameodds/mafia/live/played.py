@@ -8,6 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from cachetools import LRUCache, cached
 
+from gameodds.errors import OddsError
 from gameodds.mafia.live.game import History, Step
 from gameodds.mafia.live.replay import Replay
 from gameodds.mafia.live.resume import finish_day, finish_deaths
@@ -31,6 +32,8 @@ _TRAINING_SECONDS = 4
 _EFFORTS = [0.8**step for step in range(18)]
 _TIMELINE_SECONDS = 12  # For all the events of a whole game.
 _MAX_SCORING_SECONDS = 14
+_REPLAY_SHARE = 0.25  # Of a position's scoring, to lead the games through one event.
+_MAX_SECONDS = 20  # With the first training and a chart, this fits the default `job_seconds`.
 _EVENTS_PER_PLAYER = 1.5
 
 _SEATS = 20_000  # Games times players, for each training.
@@ -45,7 +48,9 @@ _ROUNDS_KEPT = 4  # The strategies count as this many rounds, so that a few more
 
 
 @lru_cache(maxsize=128)  # A press needs the last figure again, for the swing.
-def played_outcomes(history: History, reads: tuple[float, ...], variants: Variants) -> tuple[Outcome, ...]:
+def played_outcomes(
+    history: History, reads: tuple[float, ...], variants: Variants, *, retrains: bool = True
+) -> tuple[Outcome, ...]:
     """The outcome with each of these reads, in one of the `variants`."""
     state = history.state
     games = _replayed(history.start, history.steps, variants)
@@ -54,7 +59,7 @@ def played_outcomes(history: History, reads: tuple[float, ...], variants: Varian
 
     def outcomes(*, fires: bool) -> tuple[Outcome, ...]:
         ready = [_ready(games, players, history, each, fires=fires) for each in reads]
-        retrained = _retrained(players, ready[0], _affordable_rounds(state, variants))
+        retrained = _retrained(players, ready[0], _affordable_rounds(state, variants) if retrains else 0)
         estimates = [estimate_of(each, retrained) for each in ready]
         return tuple(Outcome(each.wins, each.draw, max(each.margin, _LEAST_MARGIN)) for each in estimates)
 
@@ -115,9 +120,20 @@ def _affordable_rounds(state: PublicState, variants: Variants) -> int:
     return next((rounds for rounds in _RETRAINING_ROUNDS if _seconds(state, variants, rounds) <= left), 0)
 
 
-def can_forecast_all(histories: Sequence[History], variants: Variants) -> bool:
-    """Whether there is time to play each of these out twice: for the EV, and for the forecast."""
-    return 2 * sum(_seconds(history.state, variants, rounds=0) for history in histories) <= _MAX_SCORING_SECONDS
+def affordable_extras(histories: Sequence[History], variants: Variants) -> tuple[bool, bool]:
+    """Whether there is time, beside the EV of each of these, for its forecast and for retraining."""
+    states = [history.state for history in histories]
+    scoring = sum(_seconds(state, variants, rounds=0) for state in states)
+    steps = max((history.steps for history in histories), key=len)
+    replaying = _REPLAY_SHARE * len(variants) * sum(_seconds(step.before, variants, rounds=0) for step in steps)
+    if scoring + replaying > _MAX_SECONDS:
+        raise OddsError(
+            "That game has too many events, with so many players and roles, to work out in time. "
+            "Start from a later position, or leave out the chart if the game is still under way."
+        )
+    forecasts = 2 * scoring <= min(_MAX_SCORING_SECONDS, _MAX_SECONDS - replaying)
+    with_retraining = sum(_seconds(state, variants, _affordable_rounds(state, variants)) for state in states)
+    return forecasts, with_retraining + scoring * forecasts + replaying <= _MAX_SECONDS
 
 
 def _seconds(state: PublicState, variants: Variants, rounds: int) -> float:

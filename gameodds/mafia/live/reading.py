@@ -163,6 +163,10 @@ def _events(game: Game, statement: Statement) -> Iterator[Event]:
     if kind in (Kind.CLAIMED, Kind.COUNTERCLAIMED) and Trait.MASON in players[0].role.traits:
         players = list(dict.fromkeys(players))  # Masons claim together.
     for player in players:
+        if statement.is_finding:
+            is_named = all(_role(mention.name, game.parsed) for mention in statement.mentions)
+            require(is_named, "say what was found, as in `cop found a mafioso` or `cop found a townie`")
+            kind = Kind.CLEARED if player.role == TOWNIE else Kind.CAUGHT
         is_claim = kind is Kind.CLEARED and player.role.can_claim and player.role != TOWNIE
         power = statement.power or _only_power(game, player.role) if kind is Kind.SPENT else None
         yield Event(Kind.CLAIMED if is_claim else kind, (player,), power, agent if kind is Kind.SHOT else None)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from gameodds import OddsError
 from gameodds.mafia import ev
 from gameodds.mafia.live import parse_game, played, timeline
 from gameodds.mafia.live.played import played_outcomes
@@ -138,3 +139,11 @@ def test_every_kind_of_event_can_be_played_on_from(monkeypatch):
 def test_the_manuals_example():
     page = Path(__file__).parents[4] / "docs" / "mafia-game.md"
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 3)
+
+
+@pytest.mark.parametrize(("days", "last"), [(40, None), (120, 2)])
+def test_a_timeline_that_would_take_too_long_is_refused(days, last):
+    setup = "30:10, cop, doctor, tracker, watcher, jailkeeper, vigilante, hunter, godfather, roleblocker, framer"
+    game = parse_game(f"{setup}: " + "skip, no kill, " * days)
+    with pytest.raises(OddsError, match="too many events"):
+        timeline(game, last=last)

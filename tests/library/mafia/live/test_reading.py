@@ -47,6 +47,13 @@ def test_one_game_in_many_styles(text):
     [
         ("7:2: no lynch, nobody died", ["vote skipped", "no kill"]),
         ("7:2 no skip", []),
+        (
+            "7:2 cop: mislynch, cop killed, mislynch, townie killed",
+            ["townie voted out", "cop killed", "townie voted out", "townie killed"],
+        ),
+        ("7:2 cop: cop mislynched, townie found dead", ["cop voted out", "townie killed"]),
+        ("7:2: we skipped, no kill, day 2 we voted out a mafia", ["vote skipped", "no kill", "mafia voted out"]),
+        ("7:2 cop: cop found a mafia, cop found a townie", ["cop claimed", "mafia caught", "townie cleared"]),
         ("4:1: mafia lynched. Town wins!", ["mafia voted out"]),
         ("7:2 cop: cop claims, someone counterclaims", ["cop claimed", "cop counterclaimed"]),
         ("7:2, 1-shot vig:", []),
@@ -89,6 +96,7 @@ def test_a_bare_role_is_shown_with_the_standing_that_it_was_given():
         ("7:2: townie exploded", "exploded"),
         ("7:2: townie voted out, blorp killed, goon zorped", "(?s)event 2.*`blorp`.*event 3.*zorped"),
         ("7:2: townie voted out, townie", "event 2, `townie`"),
+        ("7:2 cop: cop found someone", "Event 1.*what was found"),
         ("7:2: player voted out", "Event 1.*role"),
         ("7:2 vig: skip, townies killed", "Event 2.*how many"),
         ("7:2: 0 townies voted out", "Event 1.*0"),
