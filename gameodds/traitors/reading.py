@@ -26,6 +26,9 @@ _SIDES = {"FAITHFUL": Event.BANISH_FAITHFUL, "TRAITOR": Event.BANISH_TRAITOR}
 _NOUNS = {"MURDER": Event.MURDER, "RECRUIT": Event.RECRUIT, "JOIN": Event.FAITHFUL_JOINED, "LEAVE": Event.FAITHFUL_LEFT}
 _PHRASES = {"MURDERED": Event.MURDER, "RECRUITED": Event.RECRUIT} | {event.name.lower(): event for event in Event}
 _EVENTS = _SIDES | _NOUNS | _PHRASES
+_TOTALS = re.compile(
+    r"\d (banishments|catches|votes|(round )?tables)\b|\b(caught|banished) \d+ (in|of|out of|traitors)\b"
+)
 _PUNCTUATION = {"BREAK", "NOTE"}
 
 
@@ -44,6 +47,12 @@ def parse_season(text: str) -> Season:
     tokens = _tokens(text)
     if not _is_typed_out(tokens):
         return season_named(text)
+    if _TOTALS.search(tidied(text)):
+        raise OddsError(
+            "Totals aren't enough: a guess's chance depends on who was still in, so I need the events in order. "
+            f"Type them as in {_EXAMPLE}, with `M` for a murder, `F` for a faithful banished, "
+            "`T` for a traitor banished and `R` for a recruit."
+        )
     counts, rest = _start(_parts(tokens, _LEGEND))
     if "nights" in counts:
         raise OddsError(f"A season takes its events in place of a number of nights: {_EXAMPLE}.")
@@ -62,13 +71,20 @@ def parse_game(text: str, **given: int | None) -> Game:
             everyone, faithful
         )
     named = "".join(f", {number} {counted}" for counted, number in given.items() if number is not None)
-    parts = _parts(_tokens(text) + _tokens(named), _GAME_ADVICE)
+    parts = _parts(_tokens(_in_counts(text)) + _tokens(named), _GAME_ADVICE)
     if stray := next((str(part) for part in parts if part.kind not in ("count", "BREAK")), None):
         raise OddsError(f"{quoted(stray)} isn't a count. {_GAME_ADVICE} A season's events go to `/traitors-luck`.")
     counts, _ = _start(parts)
     if not counts.keys() >= {"players", "faithful"}:
         counts.setdefault("traitors", Game.traitors)
     return Game(**_sides(counts), nights=counts.get("nights", Game.nights))
+
+
+def _in_counts(text: str) -> str:
+    """`5 left` counts players, and an episode stands for a night. Among a season's events they mean other things."""
+    text = re.sub(r"(\d) (left|alive|remain(ing)?)\b", r"\1 players", tidied(text))
+    text = re.sub(r"(?<=[a-z]) (left|alive|remain(ing)?)\b", "", text)
+    return re.sub(r"\b(episode|round)s\b|(?<=\d )(episode|round)\b(?! ?\d)", "nights", text)
 
 
 def _tokens(text: str) -> list[Token]:

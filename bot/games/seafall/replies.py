@@ -46,8 +46,8 @@ def _outcomes(endeavour: Endeavour) -> str:
         damage = [f"{min(afloat)} to {max(afloat)} damage {percent(sum(afloat.values()))}"]
     else:
         damage = [f"{amount} damage {percent(chance)}" for amount, chance in afloat.items()]
-    sinks = f"the ship sinks {percent(endeavour.sinks)}" if endeavour.sinks else ""
-    line = dotted([*damage, sinks, f"the endeavour succeeds {percent(endeavour.succeeds)}"])
+    sinks = f"sinking {percent(endeavour.sinks)}" if endeavour.sinks else ""
+    line = dotted([*damage, sinks, f"success, damaged or not, {percent(endeavour.succeeds)}"])
     return line[0].upper() + line[1:]
 
 
@@ -73,7 +73,7 @@ def _blanks(endeavour: Endeavour, normal: Endeavour | None) -> str:
     if not 0 < least <= endeavour.dice:
         return ""
     when = " before fortune" if endeavour.fortune else ""
-    line = f"{least} or more blanks{when}: {percent(endeavour.blanks.at_least(least))}."
+    line = f"If you meant {least}+ blanks{when}: {percent(endeavour.blanks.at_least(least))}."
     return f"{line} Normal island: {percent(normal.blanks.at_least(least))}." if normal else line
 
 

@@ -8,7 +8,7 @@ _WORDS = {
     "SUCCESSES": r"success(es)?|blanks?|hits?|needed|(?<=\d )(out of|of|on|from|in)(?= \d)",
     "FILLER": (
         rf"{FILLER}|an?(?! fortune)|[:=]|--(?=[a-z])|from|island|tokens?|already|taken|ship|roll(s|ing)?|get(ting)?|to|"
-        r"at least|or more|(?<=\d)\+(?! ?\d)|no damage|sinking(?! at)|endeavou?r"
+        r"at least|or more|(?<=\d)\+(?! ?\d)|no damage|sinking(?! at)|endeavou?r|raid(ing)?|explor(e|ing|ation)"
     ),
     "DICE_COUNT": r"\d+(?=vs?\d)",
     "NUMBER": r"((?<![\w-])-)?\d+(\.\d+)?|(an?|no|without)(?= fortune)",

@@ -107,7 +107,9 @@ class NullGameQuestion:
     @property
     def reading(self) -> str:
         game = self.game
-        return f"{game.faithful} faithful v {count(game.traitors, 'traitor')} · {count(game.nights, 'night')}"
+        has_nights_to_spare = game.nights > game.nights_to_finish + 1  # The last murder may take one more.
+        length = "played to the end" if has_nights_to_spare else count(game.nights, "night")
+        return f"{game.faithful} faithful v {count(game.traitors, 'traitor')} · {length}"
 
     def answer(self) -> Reply:
         first_catch, games, seed = self.options.first_catch, self.options.simulate, self.options.seed or 0
@@ -167,11 +169,10 @@ def _first_catch_line(exact: Outcomes) -> str:
     if not (nights := exact.first_catch):
         return "No traitor is ever caught."
     early, late = nights.quantile(0.025), nights.quantile(0.975)
-    spread = f", 95% on nights {early}–{late}" if early < late else ""
-    return (
-        f"The first catch comes on night {decimal(nights.mean, 1)} on average "
-        f"(half by night {nights.quantile(0.5)}{spread}), and never in {percent(exact.never_caught)} of games."
-    )
+    when = f"on night {early}"
+    if early < late:
+        when = f"around night {nights.quantile(0.5)} (average {decimal(nights.mean, 1)}), nearly always by night {late}"
+    return f"A first catch comes {when}. In {percent(exact.never_caught)} of games there is none."
 
 
 def _ending_line(exact: Outcomes) -> str:

@@ -91,6 +91,7 @@ def test_the_faithful_may_banish_on_after_the_last_traitor():
         ("22p 3t: traitor murdered, F", "which event `traitor murdered`"),
         ("22p 3t: MF banished", "which event `banished`"),
         ("22p 3t: MF, 2 murders, F", "`2` is a count among the events"),
+        ("22 players 3 traitors, caught 2 in 6 banishments", "events in order.*MF MF T"),
         ("22 3: MF", "what `22` counts"),
         ("22p 3.5t: MF", "whole number, not `3.5`"),
         ("22p 3t 4t: MF", "two different counts of traitors"),

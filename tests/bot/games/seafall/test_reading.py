@@ -12,6 +12,7 @@ from tests.bot.asking import read
     "text",
     [
         *["4v2", "4 vs 2", "4 VS. 2", "4,2", "4, 2", "4d 2", "4d6 vs 2", "4-2", "4:2", "four two", " 4\u00a0 2 "],
+        *["raid 4 vs 2", "exploring with 4 dice against 2"],
         *["defense 2, 4 dice", "4 dice 2 blanks", "4 dice need 2", "4 dice against defense 2", "4 Dice, defence 2."],
         *["2 successes on 4 dice", "2 out of 4", "need 2 on 4 dice", "2+ successes, 4 dice", "4 2 no fortune"],
         *["What are the odds of no damage with four dice against a defense of two?", "4 2 reroll weak", "**4** **2**"],

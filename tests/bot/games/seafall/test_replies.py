@@ -7,9 +7,9 @@ def test_the_reply():
     assert said("/tahiti 4 2").splitlines() == [
         "**Tahiti · 4 dice against defense 2**",
         "**82.1%** to roll 2 or more successes and take no damage (513/625). Normal island: 88.9%.",
-        "1 damage 15.4% · 2 damage 2.6% · the endeavour succeeds 97.4%",
+        "1 damage 15.4% · 2 damage 2.6% · success, damaged or not, 97.4%",
         "One more die: no damage 91.3%. One more fortune token: no damage 97.4%.",
-        "2 or more blanks: 52.5%. Normal island: 40.7%.",
+        "If you meant 2+ blanks: 52.5%. Normal island: 40.7%.",
         "-# Weak successes are rerolled, so each die succeeds 3 times in 5.",
     ]
 

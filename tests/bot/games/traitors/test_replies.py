@@ -36,12 +36,20 @@ def test_a_game_that_is_already_decided_is_not_cut_short():
         "22 players, 4 traitors, 10 nights",
         "eighteen faithful v four traitors: 10 nights?",
         "4 traitors 18 faithful 10 nights",
+        "22 contestants, 4 traitors, 10 episodes",
+        "22 left 4 traitors, 10 nights left",
         "traitors 4 faithful 18 nights 10",
         "22p\ntraitors:4 nights:10",
     ],
 )
 def test_a_game_can_be_typed(text):
     assert read(f"/traitors {text}").game == Game(18, 4, 10)
+
+
+def test_a_small_game_is_not_headed_with_nights_that_it_cannot_last():
+    reply = ask("/traitors 5 left 1 traitor")
+    assert reply.reading == "4 faithful v 1 traitor · played to the end"
+    assert reply.lines[0].endswith("(average 1.6), nearly always by night 2. In 37.5% of games there is none.")
 
 
 def test_two_bare_numbers_are_offered_both_ways():
