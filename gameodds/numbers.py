@@ -7,7 +7,6 @@ _SMALL = (
     "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 
 _small = {word: number for number, word in enumerate(_SMALL.split())}
 _tens = {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
@@ -15,7 +14,6 @@ _compounds = {f"{ten} {unit}": _tens[ten] + _small[unit] for ten in _tens for un
 
 NUMBER_WORDS = _small | _tens | _compounds  # "zero" to "ninety nine".
 MULTIPLIERS = {"hundred": 100, "thousand": 1_000, "k": 1_000, "million": 1_000_000}
-ORDINAL_WORDS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 
 _UNITS = "|".join(list(_small)[1:10])
 _NUMBER_WORD = rf"(?ai)(?<!\w)(?:(?:{'|'.join(_tens)})(?:[ -](?:{_UNITS}))?|{'|'.join(_small)})(?!\w)"

@@ -1,23 +1,24 @@
 """Find the roles that have nothing to do, as a godfather has where there is no cop."""
 
+from gameodds.mafia.kinds import BLOCKING, CHECKING, PROTECTING, TRACKING, VISITING, WATCHING
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import Ability, Power, Role, Side, Trait
 
 _SIDE_CHECKS: set[Power] = {Ability.CHECK_SIDE, Ability.COMPARE}
-_OTHER_CHECKS: set[Power] = {Ability.CHECK_ROLE, Ability.CHECK_PLAIN, Ability.CHECK_PLAIN_TOWNIE, Ability.CHECK_GUN}
-_WATCHES: set[Power] = {Ability.TRACK, Ability.FOLLOW, Ability.WATCH, Ability.WATCH_ABILITIES, Ability.DETECT_MOTION}
-_GUARDS: set[Power] = {Ability.PROTECT, Ability.INTERCEPT, Ability.CURE, Ability.COMMUTE, Trait.BULLETPROOF}
-_BLOCKS: set[Power] = {Ability.BLOCK, Ability.JAIL, Ability.SHIELD}
-_NIGHT_ABILITIES: set[Power] = {ability for ability in Ability if ability is not Ability.SHOOT_BY_DAY}
+_CHECKS: set[Power] = {*CHECKING}
+_WATCHES: set[Power] = {*TRACKING, *WATCHING}
+_GUARDS: set[Power] = {*PROTECTING, Ability.CURE, Ability.COMMUTE, Trait.BULLETPROOF}
+_HINDRANCES: set[Power] = {*BLOCKING, Ability.SHIELD}
+_NIGHT_ABILITIES: set[Power] = {*VISITING, Ability.COMMUTE}
 
 # Powers that do nothing unless somebody outside the mafia has one of these.
 _WORKS_AGAINST: dict[tuple[Side, Power], set[Power]] = {
-    (Side.TOWN, Trait.LOOKS_GUILTY): _SIDE_CHECKS | _OTHER_CHECKS,
+    (Side.TOWN, Trait.LOOKS_GUILTY): _CHECKS,
     (Side.MAFIA, Trait.LOOKS_INNOCENT): _SIDE_CHECKS,
     (Side.MAFIA, Ability.FRAME): _SIDE_CHECKS,
-    (Side.MAFIA, Trait.ASCETIC): _SIDE_CHECKS | _OTHER_CHECKS | _WATCHES | _BLOCKS,
+    (Side.MAFIA, Trait.ASCETIC): _CHECKS | _WATCHES | _HINDRANCES,
     (Side.MAFIA, Trait.UNSEEN): _WATCHES,
-    (Side.MAFIA, Trait.UNSTOPPABLE): _GUARDS | _BLOCKS,
+    (Side.MAFIA, Trait.UNSTOPPABLE): _GUARDS | _HINDRANCES,
     (Side.MAFIA, Trait.BULLETPROOF): {Ability.KILL, Trait.SHOOTS_ON_DEATH},
     (Side.MAFIA, Ability.BLOCK): _NIGHT_ABILITIES,
 }

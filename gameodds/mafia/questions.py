@@ -6,7 +6,7 @@ from gameodds.errors import OddsError, listed, quoted, require_between
 from gameodds.mafia.catalog import BY_NAME, INNOCENT_CHILD, MASON, ROLE_NAME, ROLES
 from gameodds.mafia.role_list import NO_ROLES, ROLE_KINDS, Roles, plural
 from gameodds.mafia.roles import Ability, Role, Side
-from gameodds.mafia.rules import FLAGS, Rule, checked_rules
+from gameodds.mafia.rules import BLACK_FLAG_TOWN, FLAGS, Rule, checked_rules
 from gameodds.mafia.setups import MAX_MAFIA, MAX_PLAYERS, Setup, require_playable
 from gameodds.mafia.words import MAFIA_WORDS, Words
 
@@ -74,7 +74,7 @@ class SignUps:
     @property
     def mafia_counts(self) -> range:
         """Every number of mafia that leaves a game to play with these roles and rules, up to 1,000."""
-        fewest_town = 4 if Rule.BLACK_FLAG in self.rules else self._in_teams // 2 + 1
+        fewest_town = BLACK_FLAG_TOWN + 1 if Rule.BLACK_FLAG in self.rules else self._in_teams // 2 + 1
         most = min(self._in_teams - max(fewest_town, self.roles.in_town), MAX_MAFIA)
         fewest_in_team = max(self.roles.on(Side.MAFIA), 2 if self.rules.intersection(FLAGS) else 1)
         return range(fewest_in_team + self.roles.on(Side.ALLY), most + 1)

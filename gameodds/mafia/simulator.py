@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 _EFFORTS = [0.8**step for step in range(11)]  # Anything shorter saves little time, and errs far more.
 _EFFORT_ONCE_LEARNT = 0.3  # Strategies learnt for the EV need only this much more work for another figure.
-_EFFORT_FOR_FIRST_VOTES = 0.15  # For each of the two.
 _MAX_LEARNT = 10  # Each takes a few megabytes.
 _LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
 
@@ -67,8 +66,8 @@ class Simulator:
         if ev not in self._learnt:
             self._found.pop(ev, None)
             self.outcomes([ev], seconds)
-        self.spent += 2 * playout.seconds(ev.setup, _EFFORT_FOR_FIRST_VOTES)
-        return playout.first_votes(ev.setup, learnt_from=self._learnt[ev])
+        self.spent += 2 * playout.seconds(ev.setup, playout.FIRST_VOTE_EFFORT)
+        return playout.first_votes(ev.setup, learnt_from=self._learnt[ev], seed=ev.seed)
 
     def _play_out(self, figure: Figure, effort: float) -> None:
         from gameodds.mafia import playout

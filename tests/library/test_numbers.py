@@ -1,12 +1,11 @@
 import pytest
 
-from gameodds.numbers import NUMBER_WORDS, ORDINAL_WORDS, in_digits
+from gameodds.numbers import NUMBER_WORDS, in_digits
 
 
 def test_every_number_has_one_spelling():
     assert sorted(NUMBER_WORDS.values()) == list(range(100))
     assert [NUMBER_WORDS[word] for word in ("zero", "thirteen", "forty", "ninety nine")] == [0, 13, 40, 99]
-    assert (ORDINAL_WORDS["first"], ORDINAL_WORDS["twelfth"]) == (1, 12)
 
 
 @pytest.mark.parametrize(

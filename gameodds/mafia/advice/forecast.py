@@ -39,7 +39,7 @@ class Forecast:
     high: float
     """With `low`, how far real results have typically been from a forecast."""
     verdict: Verdict | None
-    """There is none with rival teams. A jester or a survivor doesn't count, since neither ends the game."""
+    """There is none with more than two sides."""
     sides: Mapping[Side, float] = field(compare=False)
 
     @classmethod
@@ -49,8 +49,7 @@ class Forecast:
         # In log odds, a range narrows toward 0% and 100% and never passes them. Near 50%, a point is 0.04 of them.
         spread = 4 * math.hypot(TYPICAL_MISS, outcome.margin)
         low, high = shifted(chance, -spread), shifted(chance, spread)
-        has_rival_teams = sum(side.is_team for side in outcome.wins) > 1
-        verdict = None if has_rival_teams else verdict_on(chance)
+        verdict = verdict_on(chance) if len(outcome.wins) == 2 else None
         return cls(chance, low, high, verdict, {side: float(wins) for side, wins in outcome.wins.items()})
 
 

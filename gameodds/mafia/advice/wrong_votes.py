@@ -1,7 +1,7 @@
 """How many wrong votes town can afford."""
 
 from gameodds.mafia.roles import Side, Trait
-from gameodds.mafia.rules import Rule
+from gameodds.mafia.rules import Rule, has_kills, others_left_at_win
 from gameodds.mafia.setups import Setup
 
 
@@ -17,12 +17,9 @@ def wrong_votes_to_lose(setup: Setup) -> int | None:
     if has_rivals or stage.caught == setup.mafia - setup.roles.on(Side.ALLY):
         return None
 
-    def kills_on(night: int) -> bool:
-        return not rules & {Rule.NIGHTLESS, Rule.LOVERS} and not (Rule.SEMI_NIGHTLESS in rules and night <= 2)
-
     deaths_left, caught, wrong = _deaths_to_lose(setup), stage.caught, 0
     if stage.is_night or (Rule.NIGHT_START in rules and stage.day == 1):
-        deaths_left -= kills_on(stage.day)
+        deaths_left -= has_kills(rules, stage.day)
     day = stage.day + stage.is_night
     while True:
         for _ in range(2 if Rule.DOUBLE_DAY in rules else 1):
@@ -34,12 +31,11 @@ def wrong_votes_to_lose(setup: Setup) -> int | None:
             else:
                 wrong += 1
                 deaths_left -= 1
-        deaths_left -= kills_on(day)
+        deaths_left -= has_kills(rules, day)
         day += 1
 
 
 def _deaths_to_lose(setup: Setup) -> int:
     minions = sum(role.side is Side.ALLY and Trait.COUNTS_AS_MAFIA not in role.traits for role in setup.roles)
     with_mafia = setup.mafia - minions
-    others = setup.players - with_mafia
-    return others - 3 if Rule.BLACK_FLAG in setup.rules else others - with_mafia + (Rule.MAJORITY in setup.rules)
+    return setup.players - with_mafia - others_left_at_win(setup.rules, with_mafia)

@@ -12,7 +12,7 @@ from math import factorial
 from typing import NamedTuple, Self
 
 from gameodds.mafia.exact.standard import Chance
-from gameodds.mafia.rules import Rule
+from gameodds.mafia.rules import BLACK_FLAG_TOWN, Rule
 from gameodds.mafia.setups import Setup
 
 # Votes with reads don't stay whole, so their values carry this many more digits than a float will keep.
@@ -79,7 +79,7 @@ class Switches:
         return 1 if self.reads == 1 else _EXTRA_PRECISION
 
     def have_mafia_won(self, town: int, mafia: int) -> bool:
-        return town <= (3 if self.black_flag else mafia - self.majority)
+        return town <= (BLACK_FLAG_TOWN if self.black_flag else mafia - self.majority)
 
     def reads_with(self, alive: int, *, is_second_vote: bool) -> Fraction | None:
         """Town's reads on a vote among this many, or None if it votes at random, as it does on day 1."""

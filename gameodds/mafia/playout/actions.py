@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gameodds.mafia.kinds import BLOCKING, INFORMING, TRACKING, WATCHING
 from gameodds.mafia.playout.aiming import aim, classes_for_use, outsiders, pick
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
-from gameodds.mafia.playout.kinds import BLOCKING, INFORMING, TRACKING, WATCHING
 from gameodds.mafia.playout.players import Decision, Players
 from gameodds.mafia.playout.seating import Party, Player, Use
 from gameodds.mafia.playout.seats import Numbers, Seats, lowest

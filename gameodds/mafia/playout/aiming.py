@@ -6,8 +6,8 @@ from operator import or_
 
 import numpy as np
 
+from gameodds.mafia.kinds import BLOCKING, CHECKING, PROTECTING, SHOOTING, WATCHING
 from gameodds.mafia.playout.games import CLEARED, CONFIRMED, EXPOSED, SUSPECTED, Classes, Games
-from gameodds.mafia.playout.kinds import BLOCKING, CHECKING, PROTECTING, SHOOTING, WATCHING
 from gameodds.mafia.playout.players import Decision, Players
 from gameodds.mafia.playout.seating import TOWN, Party, Player, Use
 from gameodds.mafia.playout.seats import Flags, Numbers, Seats

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gameodds.mafia.kinds import BLOCKING, VISITING
 from gameodds.mafia.playout.actions import Action
-from gameodds.mafia.playout.kinds import BLOCKING, VISITING
 from gameodds.mafia.playout.night import Night
 from gameodds.mafia.playout.seats import Flags, Seats, either, size
 from gameodds.mafia.roles import Ability, Side, Trait

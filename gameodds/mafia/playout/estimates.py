@@ -20,7 +20,7 @@ from gameodds.mafia.setups import Setup
 
 _DEALT = 4_000
 _ROUNDS_KEPT = 10  # Reused strategies count as no more than this many rounds, so that they can still change.
-_FIRST_VOTE_EFFORT = 0.15
+FIRST_VOTE_EFFORT = 0.15  # For voting, and again for skipping.
 
 # The margin, in standard deviations between trainings. Chance alone would need 1.6 (Student's t for a mean of four).
 # The rest covers what all four fail to learn, which the comparison with the exact solver shows to grow with it.
@@ -92,7 +92,7 @@ def first_votes(setup: Setup, *, learnt_from: Estimate, seed: int = 0) -> tuple[
     def chance(*, skips: bool) -> float:
         reads, start = learnt_from.start.later_reads, partial(forced, skips=skips)
         estimate = play_out(
-            setup, reads=reads, seed=seed, effort=_FIRST_VOTE_EFFORT, learnt_from=learnt_from, start=start
+            setup, reads=reads, seed=seed, effort=FIRST_VOTE_EFFORT, learnt_from=learnt_from, start=start
         )
         return estimate.wins[Side.TOWN]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from gameodds.mafia.playout.kinds import INFORMING, PROTECTING
+from gameodds.mafia.kinds import INFORMING, PROTECTING
 from gameodds.mafia.playout.seating import Claim, Player, Seating, Use
 from gameodds.mafia.playout.seats import Index, Luck, Seats, either, size
 from gameodds.mafia.roles import Ability, Trait

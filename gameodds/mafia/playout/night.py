@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from gameodds.mafia.kinds import BLOCKING
 from gameodds.mafia.playout.actions import Action
 from gameodds.mafia.playout.games import Games
-from gameodds.mafia.playout.kinds import BLOCKING
 from gameodds.mafia.playout.seats import Seats
 from gameodds.mafia.roles import Ability, Trait
 

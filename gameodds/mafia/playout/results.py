@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
+from gameodds.mafia.kinds import CHECKING, PROTECTING, SHOOTING
 from gameodds.mafia.playout.clues import Clues
-from gameodds.mafia.playout.kinds import CHECKING, PROTECTING, SHOOTING
 from gameodds.mafia.playout.night import Night
 from gameodds.mafia.playout.notes import Finder
 from gameodds.mafia.playout.seats import Flags, Seats, either, size

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from gameodds.mafia.catalog import GOON, TOWNIE
-from gameodds.mafia.playout.kinds import BLOCKING, INFORMING
+from gameodds.mafia.kinds import BLOCKING, INFORMING
 from gameodds.mafia.playout.seats import dtype_for, members
 from gameodds.mafia.roles import NO_LIMITS, Ability, Limits, Power, Role, Side, Trait
 from gameodds.mafia.rules import Rule, has_kills

@@ -1,4 +1,4 @@
-"""Abilities that the play-out treats alike."""
+"""Abilities that are treated alike."""
 
 from gameodds.mafia.roles import Ability
 
