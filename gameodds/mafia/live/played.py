@@ -20,7 +20,7 @@ from gameodds.mafia.playout.budget import Plan
 from gameodds.mafia.playout.estimates import estimate_of
 from gameodds.mafia.playout.games import Games
 from gameodds.mafia.playout.players import Players
-from gameodds.mafia.playout.seats import Luck
+from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.training import batch, train_round
 from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import Setup
@@ -89,11 +89,11 @@ def _trained(setup: Setup, variants: Variants) -> Estimate:
 @cached(LRUCache(_MAX_REPLAYED_BYTES, lambda games: games.notes.nbytes + 4 * games.known.nbytes))
 def _replayed(start: PublicState, steps: tuple[Step, ...], variants: Variants) -> Games:
     """Games that have come through these steps. They are shared, so they are copied before any change."""
-    trained, luck = _trained(start.setup, variants), Luck(len(steps))
+    trained, rng = _trained(start.setup, variants), Rng(len(steps))
     if steps:
-        games = _copy(_replayed(start, steps[:-1], variants), luck)
+        games = _copy(_replayed(start, steps[:-1], variants), rng)
     else:
-        games = batch(_copy(trained.start, luck), trained.players, _games_per_training(start, variants))
+        games = batch(_copy(trained.start, rng), trained.players, _games_per_training(start, variants))
     trained.players.explore(_EXPLORING)
     replay = Replay(games, trained.players)
     if steps:
@@ -103,9 +103,9 @@ def _replayed(start: PublicState, steps: tuple[Step, ...], variants: Variants) -
     return replay.games
 
 
-def _copy(games: Games, luck: Luck) -> Games:
+def _copy(games: Games, rng: Rng) -> Games:
     copy = games.select(np.arange(len(games)))
-    copy.luck = luck
+    copy.rng = rng
     return copy
 
 
@@ -154,7 +154,7 @@ def _retrained(players: Players, games: Games, rounds: int) -> Players:
 
 def _ready(games: Games, players: Players, history: History, reads: float, *, fires: bool) -> Games:
     """A copy of the games, played on to the next dusk or dawn if they stand between the two."""
-    games = _copy(games, Luck(len(history.steps), 1))
+    games = _copy(games, Rng(len(history.steps), 1))
     games.later_reads = reads
     games.known |= untold_results(games)
     finish_deaths(games, players, history.state, fires=fires)

@@ -28,7 +28,8 @@ from gameodds.mafia.playout.deaths import remove
 from gameodds.mafia.playout.games import CONFIRMED, Games
 from gameodds.mafia.playout.play import resolve_night
 from gameodds.mafia.playout.players import Players
-from gameodds.mafia.playout.seats import DRAWS, Flags, Numbers, Seats, size
+from gameodds.mafia.playout.rng import DRAWS
+from gameodds.mafia.playout.seats import Flags, Numbers, Seats, size
 from gameodds.mafia.playout.vote import Vote
 from gameodds.mafia.roles import Side
 
@@ -82,7 +83,7 @@ class Replay:
             fitting = candidates(games, state, player) & ~victims
             disagreements += fitting & with_lovers == 0
             living = games.alive & seats_of(games, player.role) & ~victims
-            victims |= games.luck.pick(first_of(fitting & with_lovers, fitting, living))
+            victims |= games.rng.pick(first_of(fitting & with_lovers, fitting, living))
         remove(games, victims)
         games.is_night = False
         self._keep(disagreements + size(dead & ~victims))
@@ -92,7 +93,7 @@ class Replay:
         fitting = candidates(games, state, player)
         if event.kind is Kind.DIED:
             fitting &= bereaved([*games.seating.couples, *games.couples.values()], games.alive)
-        victim = games.luck.pick(first_of(fitting, games.alive & seats_of(games, player.role)))
+        victim = games.rng.pick(first_of(fitting, games.alive & seats_of(games, player.role)))
         if event.kind is Kind.VOTED_OUT:
             games.voted_out |= victim
         remove(games, victim)
@@ -129,7 +130,7 @@ class Replay:
             twins = games.alive & games.seating.same_role(role) & ~games.seating.town
             for _ in range(state.claimed.count(role) - int(size(holders & games.claimed).min())):
                 is_short = size(holders & games.claimed) < state.claimed.count(role)
-                games.claimed |= games.luck.pick((holders & ~games.claimed) * is_short)
+                games.claimed |= games.rng.pick((holders & ~games.claimed) * is_short)
             games.known[CONFIRMED] |= (holders & games.claimed) * (twins == 0)
 
     def _agree_on_results(self, state: PublicState, event: Event) -> None:
@@ -151,7 +152,7 @@ class Replay:
             untold = untold_results(games)
             free = unmarked(games) * (size(marked(games, classes)) < count)
             named = free & possible & (untold[certain] | untold[doubtful])
-            seat = games.luck.pick(first_of(named, free & usual, free & possible))
+            seat = games.rng.pick(first_of(named, free & usual, free & possible))
             games.known[doubtful] |= seat & untold[doubtful]
             games.known[certain] |= seat & (untold[certain] | ~untold[doubtful])
             if event.kind in RESULTS:
@@ -175,6 +176,6 @@ class Replay:
         """Draw the games again at even steps along their weights, which keeps more of them than drawing at random."""
         runs = weights.reshape(self.players.trainings, -1).cumsum(1, dtype=float)
         count = runs.shape[1]
-        steps = (np.arange(count) + (self.games.luck.draws(1) + 0.5) / DRAWS) / count
+        steps = (np.arange(count) + (self.games.rng.draws(1) + 0.5) / DRAWS) / count
         at = [number * count + run.searchsorted(steps * run[-1]) for number, run in enumerate(runs)]
         self.games = self.games.select(np.concatenate(at))

@@ -25,7 +25,7 @@ def finish_deaths(games: Games, players: Players, state: PublicState, *, fires: 
         if role.side is Side.TOWN:
             victims |= games.suspect(first_of(exposed, suspected, rest, cleared) & ~victims)
         else:
-            victims |= games.luck.pick(games.alive & games.seating.town & ~victims)
+            victims |= games.rng.pick(games.alive & games.seating.town & ~victims)
     die(games, players, victims)
 
 
@@ -46,7 +46,7 @@ def finish_day(games: Games, players: Players, history: History) -> None:
         if state.disputed and vote == votes[0]:
             holders = lowest(games.alive & ~games.claimed & seats_of(games, state.disputed))
             at, out = np.flatnonzero(going & (holders != 0)), games.nobody()
-            liar = games.luck.pick(liars(games, state))
+            liar = games.rng.pick(liars(games, state))
             out[at] = dispute(games, Hearing(at, claim_numbers(games, holders[at])), liar[at])
             eliminate(games, players, out)
         else:

@@ -45,7 +45,7 @@ def _team_kill(games: Games, players: Players, team: Party, public: Situations) 
     victims = aim(
         games, players, Decision(team, "kill"), killers != 0, outsiders(games, team), public, may_pass=may_pass
     )
-    victim = games.luck.pick(victims)
+    victim = games.rng.pick(victims)
     if limited:
         games.spend(limited, victim)
 
@@ -55,7 +55,7 @@ def _team_kill(games: Games, players: Players, team: Party, public: Situations) 
         exposed = killers & games.known[EXPOSED]
         members = [killers & ~exposed & group for group in games.seating.alike if group & team.seats]
         chosen = aim(games, players, Decision(team, "send"), victim != 0, [*members, exposed], public, may_pass=False)
-        killers = games.luck.pick(chosen)
+        killers = games.rng.pick(chosen)
     return Action(Ability.KILL, team, lowest(killers) * (victim != 0), victim)
 
 
@@ -76,8 +76,8 @@ def _own_actions(
     for number, (use, ability) in enumerate(uses):
         actor = ready[number] & idle
         if ability is Ability.BIND:
-            first = games.luck.pick(games.alive * (actor != 0))
-            target = first | games.luck.pick((games.alive ^ first) * (actor != 0))
+            first = games.rng.pick(games.alive * (actor != 0))
+            target = first | games.rng.pick((games.alive ^ first) * (actor != 0))
         else:
             classes = _victims(games, player, kills) if ability is Ability.CURE else classes_for_use(games, use)
             may_pass = number < len(uses) - 1 or not _always_acts(use)

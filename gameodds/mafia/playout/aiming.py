@@ -56,7 +56,7 @@ def shoot(
 
 def pick(games: Games, player: Player, power: Power, seats: Seats) -> Seats:
     has_reads = player.party.number == TOWN and power in SHOOTING
-    return games.suspect(seats) if has_reads else games.luck.pick(seats)
+    return games.suspect(seats) if has_reads else games.rng.pick(seats)
 
 
 def classes_for_use(games: Games, use: Use) -> list[Seats]:

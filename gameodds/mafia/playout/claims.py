@@ -97,14 +97,14 @@ def challenge(
         liars = members * (chosen == 1) | allies * (chosen == 2)
         if accused is not None:
             liars = either(liars & accused != 0, liars & accused, liars)
-        liar |= games.luck.pick(liars)
+        liar |= games.rng.pick(liars)
     return liar
 
 
 def is_seen_through(games: Games, liar: Seats) -> Flags:
     """Town has to guess who is lying. It has no reads on an ally."""
     chance = np.where(liar & games.seating.on_teams, games.reads / (1 + games.reads), 0.5) if games.reads != 1 else 0.5
-    return games.luck.happens(chance, len(liar))
+    return games.rng.happens(chance, len(liar))
 
 
 def settle(games: Games, hearing: Hearing, liar: Seats, liar_falls: Flags) -> Seats:
@@ -118,11 +118,11 @@ def settle(games: Games, hearing: Hearing, liar: Seats, liar_falls: Flags) -> Se
         for team in games.seating.teams:
             others |= liars_of(games, hearing.at, team) * (liar & (team.seats | team.allies) != 0)
         for count in range(1, most):
-            liars |= games.luck.pick((others & ~liars) * (needed > count))
+            liars |= games.rng.pick((others & ~liars) * (needed > count))
     games.known[EXPOSED][hearing.at] |= liars
     holder = hearing.holders(games) * (liar != 0)
     reveal(games, hearing)
-    return either(liar_falls, liar, games.luck.pick(holder) if most > 1 else holder)
+    return either(liar_falls, liar, games.rng.pick(holder) if most > 1 else holder)
 
 
 def dispute(games: Games, hearing: Hearing, liar: Seats) -> Seats:

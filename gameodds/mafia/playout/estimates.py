@@ -12,8 +12,9 @@ from gameodds.mafia.playout.budget import TRAININGS, plan
 from gameodds.mafia.playout.games import Games
 from gameodds.mafia.playout.play import deal, play
 from gameodds.mafia.playout.players import Players
+from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Seating
-from gameodds.mafia.playout.seats import Luck, Numbers
+from gameodds.mafia.playout.seats import Numbers
 from gameodds.mafia.playout.training import batch, train_round
 from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import Setup
@@ -53,7 +54,7 @@ def play_out(
     `effort` scales the work. `learnt_from` is an estimate of the same setup, whose strategies are trained further.
     `start` turns freshly dealt games into those to play on from.
     """
-    games = deal(Seating(setup), _DEALT, Luck(seed), reads=reads, contested=contested)
+    games = deal(Seating(setup), _DEALT, Rng(seed), reads=reads, contested=contested)
     games = start(games) if start else games
     players = deepcopy(learnt_from.players) if learnt_from else Players(TRAININGS)
     players.rounds = min(players.rounds, _ROUNDS_KEPT)

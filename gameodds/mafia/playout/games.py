@@ -6,8 +6,9 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from gameodds.mafia.kinds import INFORMING, PROTECTING
+from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Claim, Player, Seating, Use
-from gameodds.mafia.playout.seats import Index, Luck, Seats, either, size
+from gameodds.mafia.playout.seats import Index, Seats, either, size
 from gameodds.mafia.roles import Ability, Trait
 from gameodds.mafia.rules import Rule
 
@@ -37,11 +38,11 @@ class Classes(NamedTuple):
 
 
 class Games:
-    def __init__(self, seating: Seating, count: int, luck: Luck, *, reads: float = 1, contested: bool = True) -> None:
+    def __init__(self, seating: Seating, count: int, rng: Rng, *, reads: float = 1, contested: bool = True) -> None:
         def sets(*shape: int) -> Seats:
             return np.zeros((*shape, count), seating.dtype)
 
-        self.seating, self.luck, self.later_reads, self.contested = seating, luck, reads, contested
+        self.seating, self.rng, self.later_reads, self.contested = seating, rng, reads, contested
         self.day = self.night = 0  # The last of each that has begun.
         self.is_night = False  # Whether a night is under way, or is next.
         self.must_skip: tuple[int, bool] | None = None  # A day, and whether town is made to skip it or to vote.
@@ -111,11 +112,11 @@ class Games:
     def suspect(self, seats: Seats) -> Seats:
         """Town's pick from each set. With reads, it falls more often on a member of a team."""
         if self.reads == 1:
-            return self.luck.pick(seats)
+            return self.rng.pick(seats)
         guilty = seats & self.seating.on_teams
         weight = size(guilty) * np.float32(self.reads)
         total = np.maximum(weight + size(seats ^ guilty), np.float32(1e-30))
-        return self.luck.pick(either(self.luck.happens(weight / total, len(seats)), guilty, seats ^ guilty))
+        return self.rng.pick(either(self.rng.happens(weight / total, len(seats)), guilty, seats ^ guilty))
 
     def cannot_repeat(self, use: Use) -> bool:
         return Rule.NO_REPEAT in self.seating.rules and use.power in PROTECTING

@@ -12,17 +12,18 @@ from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
 from gameodds.mafia.playout.night import Night
 from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.results import note_results
+from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Seating, Use
-from gameodds.mafia.playout.seats import Luck, Numbers, Seats, members
+from gameodds.mafia.playout.seats import Numbers, Seats, members
 from gameodds.mafia.playout.vote import Vote
 from gameodds.mafia.roles import Ability
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START
 
 
-def deal(seating: Seating, count: int, luck: Luck, *, reads: float = 1, contested: bool = True) -> Games:
+def deal(seating: Seating, count: int, rng: Rng, *, reads: float = 1, contested: bool = True) -> Games:
     """Games at the stage that their setup describes."""
-    games, stage = Games(seating, count, luck, reads=reads, contested=contested), seating.setup.stage
+    games, stage = Games(seating, count, rng, reads=reads, contested=contested), seating.setup.stage
     if stage == START and seating.rules & {Rule.NIGHT_START, Rule.N0}:
         games.is_night, games.night = True, -(Rule.N0 in seating.rules)
     else:
@@ -31,7 +32,7 @@ def deal(seating: Seating, count: int, luck: Luck, *, reads: float = 1, conteste
 
     games.known[CONFIRMED] |= sum(list(members(seating.plain & seating.town))[: stage.cleared])
     for _ in range(stage.caught):
-        games.known[EXPOSED] |= luck.pick(games.alive & seating.mafia.seats & ~games.known[EXPOSED])
+        games.known[EXPOSED] |= rng.pick(games.alive & seating.mafia.seats & ~games.known[EXPOSED])
     for role, holders in stage.claimed.counts.items():
         seats = sum(list(members(seating.where(role.__eq__)))[:holders])
         games.claimed |= sum(claim.seats for claim in seating.claims if claim.seats & seats)

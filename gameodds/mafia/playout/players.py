@@ -44,7 +44,7 @@ class Practice:
         waiting = self.waiting[numbers]
         self.waiting[numbers] = waiting - 1
         (trying,), (kept,) = (waiting == 0).nonzero(), (waiting <= 0).nonzero()
-        choices.chosen[trying] = size(games.luck.pick(choices.offered[trying]) - 1)
+        choices.chosen[trying] = size(games.rng.pick(choices.offered[trying]) - 1)
         self.made[decision].append(Made(games.phase, numbers[kept], Choices(*(each[kept] for each in choices))))
 
 
@@ -93,7 +93,7 @@ class Players:
         if decision not in self.strategies:
             self.strategies[decision] = Strategy(len(options), self.trainings, is_guess=games.is_night)
         rough, detailed = public.rough[at] + own, public.detailed[at] + own
-        choices = self.strategies[decision].choose(games.training[at], rough, detailed, offered, games.luck)
+        choices = self.strategies[decision].choose(games.training[at], rough, detailed, offered, games.rng)
         if self.practice:
             self.practice.record(games, at, decision, choices)
         chosen[some] = choices.chosen

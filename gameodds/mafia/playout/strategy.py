@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from gameodds.mafia.playout.columns import Columns
-from gameodds.mafia.playout.seats import DRAWS, Luck, Numbers
+from gameodds.mafia.playout.rng import DRAWS, Rng
+from gameodds.mafia.playout.seats import Numbers
 
 _BORROWED_GAMES = 3.0  # What the situation above is worth, beside a situation's own games.
 _SHARPNESS = 50.0  # An option that is worse by 1 / sharpness is e times less likely. It grows as the steps shrink.
@@ -38,16 +39,16 @@ class Strategy:
         self._tried, self._won = np.zeros((2, options, trainings), np.float32)
         self.explore(0)
 
-    def choose(self, training: Numbers, rough: Numbers, detailed: Numbers, offered: Numbers, luck: Luck) -> Choices:
+    def choose(self, training: Numbers, rough: Numbers, detailed: Numbers, offered: Numbers, rng: Rng) -> Choices:
         # A column always comes after its parent, so the last one found is the most detailed.
         column = np.maximum(np.maximum(self._columns.find(rough), self._columns.find(detailed)), training)
         column = column.astype(np.intp)
-        draw, chosen = luck.draws(len(column)), np.zeros(len(column), np.uint8)
+        draw, chosen = rng.draws(len(column)), np.zeros(len(column), np.uint8)
         for edge in self._edges:
             chosen += (draw > edge.take(column)).view(np.uint8)
         (closed,) = (offered >> chosen & 1 == 0).nonzero()  # A root doesn't know which options are open.
         if closed.size:
-            chosen[closed] = np.bitwise_count(luck.pick(offered[closed]) - 1)
+            chosen[closed] = np.bitwise_count(rng.pick(offered[closed]) - 1)
         return Choices(rough, detailed, offered, column, chosen)
 
     def learn(self, made: Choices, results: Numbers, step: float) -> None:

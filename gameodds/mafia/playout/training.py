@@ -7,8 +7,9 @@ import numpy as np
 from gameodds.mafia.playout.games import CLEARED, EXPOSED, SUSPECTED, Games
 from gameodds.mafia.playout.play import play
 from gameodds.mafia.playout.players import Players, Practice
+from gameodds.mafia.playout.rng import DRAWS
 from gameodds.mafia.playout.seating import Party
-from gameodds.mafia.playout.seats import DRAWS, Index, Numbers, size
+from gameodds.mafia.playout.seats import Index, Numbers, size
 from gameodds.mafia.playout.situations import Situations, mixed, with_seats
 from gameodds.mafia.playout.strategy import Choices
 
@@ -19,7 +20,7 @@ _POSITION_BITS = 17
 
 def batch(start: Games, players: Players, count: int) -> Games:
     """Games drawn from those at the start, `count` for each training in turn."""
-    games = start.select(start.luck.places(len(start), count * players.trainings))
+    games = start.select(start.rng.places(len(start), count * players.trainings))
     games.training = np.arange(players.trainings, dtype=np.uint8).repeat(count)
     return games
 
@@ -28,7 +29,7 @@ def train_round(start: Games, players: Players, count: int, frozen: Collection[P
     """Play `count` games in each training, and let all but the `frozen` parties learn from them."""
     games, positions = batch(start, players, count), {}
     # The random choice falls anywhere in a game, but more often early on, where more depends on it.
-    waiting = ((games.luck.draws(len(games)) / DRAWS) ** 1.25 * players.choices_per_game).astype(np.int16)
+    waiting = ((games.rng.draws(len(games)) / DRAWS) ** 1.25 * players.choices_per_game).astype(np.int16)
     players.practice = practice = Practice(waiting.copy())
 
     def note_positions(games: Games) -> None:

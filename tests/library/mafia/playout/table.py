@@ -9,8 +9,8 @@ from gameodds.mafia.playout.night import Night
 from gameodds.mafia.playout.play import deal
 from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.results import note_results
+from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Seating
-from gameodds.mafia.playout.seats import Luck
 from gameodds.mafia.roles import Ability
 
 
@@ -28,7 +28,7 @@ class Scripted(Players):
 
 
 def dealt(text, count=1, seed=0, **how):
-    return deal(Seating(parse_setup(text).setup), count, Luck(seed), **how)
+    return deal(Seating(parse_setup(text).setup), count, Rng(seed), **how)
 
 
 class Table:

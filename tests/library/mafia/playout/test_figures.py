@@ -11,7 +11,8 @@ import pytest
 from gameodds import progress
 from gameodds.mafia import Evaluator, parse_setup
 from gameodds.mafia.playout import first_votes, play_out, seconds
-from gameodds.mafia.playout.seats import Luck, dtype_for
+from gameodds.mafia.playout.rng import Rng
+from gameodds.mafia.playout.seats import dtype_for
 from gameodds.mafia.roles import Side
 
 
@@ -136,7 +137,7 @@ def test_progress_is_reported():
 
 @pytest.mark.parametrize("seats", [0b1011, 1 << 14 | 1, 1 << 15 | 1 << 14 | 1 << 30, 1 << 39 | 1 << 31 | 1 << 15 | 2])
 def test_a_pick_is_even(seats):
-    picked = Luck(0).pick(np.full(30_000, seats, dtype_for(seats.bit_length())))
+    picked = Rng(0).pick(np.full(30_000, seats, dtype_for(seats.bit_length())))
     members, counts = np.unique(picked, return_counts=True)
     assert members.sum() == seats
     assert counts / len(picked) == pytest.approx(1 / seats.bit_count(), abs=0.01)

@@ -13,8 +13,8 @@ from gameodds.mafia.playout.deaths import is_undecided
 from gameodds.mafia.playout.games import EXPOSED
 from gameodds.mafia.playout.play import deal, play, play_day, play_night
 from gameodds.mafia.playout.players import Players
+from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Seating
-from gameodds.mafia.playout.seats import Luck
 from gameodds.mafia.playout.vote import VOTE_REST, Vote
 from gameodds.mafia.roles import Limits, Side
 from tests.library.mafia.playout.table import Scripted, Table, dealt
@@ -107,7 +107,7 @@ def test_nothing_in_a_day_goes_by_what_hidden_roles_keep_to_themselves():
             return np.where(options[VOTE_REST], VOTE_REST, chosen) if decision.name[0] == "vote" else chosen
 
     def up_to_the_first_claim(games):
-        games.luck, players = Luck(1), HearsClaims(last=False)
+        games.rng, players = Rng(1), HearsClaims(last=False)
         play_day(games, players)
         return [facts for decision, facts in players.shown if decision.name in (("vote", False), "fake claim")][:3]
 
@@ -141,6 +141,6 @@ def test_any_setup_plays_to_one_end_and_its_certainties_are_true(town, roles, ru
         assert not (classes.exposed & seating.town).any()
         assert games.day <= 3 * town
 
-    results = play(deal(seating, 100, Luck(0), reads=1.3), Players(), check)
+    results = play(deal(seating, 100, Rng(0), reads=1.3), Players(), check)
     rivals = [seating.parties[0], *seating.teams]
     assert results[[party.number for party in rivals]].sum(0).max() <= 1
