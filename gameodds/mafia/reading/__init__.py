@@ -1,6 +1,6 @@
 """Reads Mafia as people write it. It knows nothing of the solvers.
 
-1. `markup`, `tokens`, `context` and `punctuation` turn the text into terminals, by the `vocabulary`.
+1. `markup`, `tokens`, `prose`, `context` and `punctuation` turn the text into terminals, by the `vocabulary`.
 2. `grammar` parses them into runs of words.
 3. `gathering` makes a `statement` of those: its `entries` come from `splitting`, `joints` and `headings`.
 4. `sides` gives each entry its team and role.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from lark import Token
 
@@ -27,7 +28,11 @@ def in_context(tokens: list[Token]) -> Iterator[Token]:
     has_ratio, at = False, 0
     while at < len(tokens):
         before, ahead = tokens[at - 1] if at else BREAK, [*tokens[at : at + _LOOKAHEAD], BREAK, BREAK, BREAK]
-        found = _head_count(before, ahead, has_ratio) or _role_word(before, ahead) or _small_word(before, ahead)
+        found = (
+            _head_count(before, ahead, has_ratio)
+            or _role_word(before, ahead, tokens)
+            or _small_word(before, ahead, tokens)
+        )
         settled, length = found or ([tokens[at]], 1)
         has_ratio = has_ratio or any(token.type == "RATIO" for token in settled)
         at += length
@@ -53,6 +58,8 @@ def _head_count(before: Token, ahead: list[Token], has_ratio: bool) -> _Settled:
         case "SHARE", _ if kind_of(before) in MEMBERS and before != "vanilla":  # "wolves 2 of 9"
             part, players = numbers_in(token)
             return [Token("NUMBER", str(part)), Token("TOTAL", str(players))], 1
+        case "DASH", "SHARE":  # "scum - 3 of 10"
+            return [Token("COLON", token)], 1
         case "OF", "NUMBER" if before.type in COUNT_TYPES or (before.type in WORD_TYPES and _is_total(token, third)):
             return [Token("TOTAL", after)], 2
         case "TOTAL", "WORD" if after in ("mafia", "werewolf") and third.type not in LINE_TYPES:  # "12 player mafia"
@@ -60,9 +67,11 @@ def _head_count(before: Token, ahead: list[Token], has_ratio: bool) -> _Settled:
     return None
 
 
-def _role_word(before: Token, ahead: list[Token]) -> _Settled:
+def _role_word(before: Token, ahead: list[Token], tokens: list[Token]) -> _Settled:
     token, after = ahead[:2]
     match token.type, after.type:
+        case "TIMES", "WORD" if kind_of(before) is Kind.TEAM and _counts_shots(ahead, tokens):
+            return [word_token(Word(f"shots {numbers_in(token)[0]}", Kind.LIMIT), token)], 1
         case "PHASE", _ if token.startswith("n") and _names_role(ahead[1:]):
             return [word_token(Word(f"night {numbers_in(token)[0]}", Kind.LIMIT), token)], 1
         case "WORD", _ if token in ("backup", "back up") and _names_role(ahead[1:]):
@@ -74,17 +83,23 @@ def _role_word(before: Token, ahead: list[Token]) -> _Settled:
     return None
 
 
-def _small_word(before: Token, ahead: list[Token]) -> _Settled:
+def _small_word(before: Token, ahead: list[Token], tokens: list[Token]) -> _Settled:
     token, after, third = ahead[:3]
     match token.type, after.type:
         case "OF", _:
             return [], 1
         case "REST", _ if token == "remaining" and (before.type in COUNT_TYPES or kind_of(after) not in MEMBERS):
             return [], 1  # "2 mafia remaining"
+        case "REST", _ if token == "others" and before.type == "NUMBER" and not any(map(_is_townie, tokens)):
+            return [word_token(WORDS["towns"], token)], 1  # "3 wolves, 9 others"
+        case "ONLY", _:
+            is_first = _names_role(ahead[1 + (after.type in COUNT_TYPES and after != "1") :])
+            is_last = kind_of(before) is Kind.ROLE and after.type not in LINE_TYPES
+            return [Token("NO_OTHER_ROLES", token)] if is_first or is_last else [], 1
         case "REST", _:
             members = third if after.type in ("COLON", "OF") else after
             if kind_of(members) not in MEMBERS:
-                raise OddsError("`the rest` needs a team after it, as in `9p: 2 mafia, cop, the rest town`.")
+                raise OddsError(f"{quoted(token)} needs a team after it, as in `9p: 2 mafia, cop, the rest town`.")
             return [BREAK, word_token(replace(members.value, is_plural=True), members)], 2 + (members is third)
         case "TIMES", "RULE" if token not in ("a", "an"):
             raise OddsError(f"A rule is on if it is named and off if not, so leave out {quoted(f'{token} {after}')}.")
@@ -93,6 +108,25 @@ def _small_word(before: Token, ahead: list[Token]) -> _Settled:
         case "WITH", _ if kind_of(after) is Kind.LIMIT and before.type in WORD_TYPES and not _names_role(ahead[1:]):
             return [], 1  # "vigilante with 2 shots"
     return None
+
+
+def _is_townie(token: Token) -> bool:
+    return kind_of(token) in MEMBERS and token.value.side is Side.TOWN
+
+
+def _counts_shots(ahead: list[Token], tokens: list[Token]) -> bool:
+    """Whether "Town 1x Vig" is a 1-shot vigilante. In "Town 1x Cop, 6x VT, Mafia 2x Goon" the sides are headings."""
+    times, role, end = ahead[:3]
+    lines = [
+        (side, first)
+        for before, side, first in zip([BREAK, *tokens], tokens, tokens[1:], strict=False)
+        if before.type == "BREAK" and kind_of(side) is Kind.TEAM
+    ]
+    is_own_line = any(first is times for _, first in lines) and end.type == "BREAK"
+    is_one_role = times[0].isdigit() and kind_of(role) is Kind.ROLE and not (role.value.is_plural or role == "mason")
+    counts_members = any(count.type == "TIMES" and kind_of(word) in MEMBERS for count, word in pairwise(tokens))
+    repeats_a_side = len({side.value.side for side, _ in lines}) < len(lines)
+    return is_own_line and is_one_role and (repeats_a_side or not counts_members)
 
 
 def _is_total(of: Token, after_number: Token) -> bool:

@@ -1,5 +1,6 @@
 """Gathers the grammar's items into a statement."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -9,13 +10,13 @@ from gameodds.errors import OddsError, quoted
 from gameodds.mafia.catalog import INNOCENT_CHILD, JACK_OF_ALL_TRADES
 from gameodds.mafia.reading.choices import Choice
 from gameodds.mafia.reading.entries import Entry
-from gameodds.mafia.reading.grammar import Count, Item, Line, Pick, Run, parse
+from gameodds.mafia.reading.grammar import Count, Item, Line, Pick, Run, numbers_in, parse
 from gameodds.mafia.reading.headings import apply_headings
 from gameodds.mafia.reading.joints import spread_exclusions, spread_statuses, without_choices
 from gameodds.mafia.reading.punctuation import tokenize
 from gameodds.mafia.reading.splitting import Setting, split
 from gameodds.mafia.reading.statement import Statement
-from gameodds.mafia.reading.vocabulary import Kind
+from gameodds.mafia.reading.vocabulary import NARRATORS, Kind
 from gameodds.mafia.roles import Side
 from gameodds.mafia.rules import Rule
 
@@ -33,7 +34,9 @@ def read_statement(text: str, *, is_about_sign_ups: bool = False) -> Statement:
     _drop_list_numbers(entries, statement.notes)
     apply_headings(entries, statement.notes)
     statement.entries = without_choices(entries, statement.choices)
-    _take_rules(statement, is_list=setting.is_list)
+    _take_narrators(statement)
+    # "10 vanilla vs 3 wolves" gives the teams, though roles come on top of them.
+    _take_rules(statement, is_list=setting.is_list and ("VERSUS" not in statement.facts or _names_townies(statement)))
     return statement
 
 
@@ -42,13 +45,17 @@ def _setting(statement: Statement, items: list[Item]) -> Setting:
     terminals = {token.type for token in tokens}
     has_ratio = not terminals.isdisjoint(("RATIO", "SHARE"))
     has_teams = has_ratio or statement.has_teams_versus
-    words = [token.value for token in tokens if token.type == "WORD"]
-    names_townies = any(word.kind is Kind.PLAIN and word.side is Side.TOWN and word.name != "vanilla" for word in words)
     lines = sum(isinstance(item, Line | list) for item in items)
     return Setting(
-        is_list=names_townies or not (has_teams or "TOTAL" in terminals),
+        is_list=_names_townies(statement) or not (has_teams or "TOTAL" in terminals),
         names_mafia_apart=has_ratio or _names_mafia_apart(tokens),
         is_set_off=lines > 1 + ("TOTAL" in terminals) or has_teams,
+    )
+
+
+def _names_townies(statement: Statement) -> bool:
+    return any(
+        word.kind is Kind.PLAIN and word.side is Side.TOWN and word.name != "vanilla" for word in statement.words
     )
 
 
@@ -138,7 +145,10 @@ def _is_set_off(run: Run, joint: str, setting: Setting) -> bool:
     if joint == "RATIO":
         return bool(run.count and "x" in run.count.text)
     is_head_count = run.count and run.count.text.isdecimal() and run.words[0].kind is Kind.TEAM  # "13p, 1 mafia cop"
-    return setting.is_set_off and joint != "TOTAL" and (setting.names_mafia_apart or not is_head_count)
+    is_one_role = joint == "BREAK" and run.count and run.count.text == "1" and not is_head_count
+    return bool(is_one_role) or (
+        setting.is_set_off and joint != "TOTAL" and (setting.names_mafia_apart or not is_head_count)
+    )
 
 
 def _joined_to_ratio(items: list[Item]) -> set[int]:
@@ -162,6 +172,27 @@ def _drop_list_numbers(entries: list[Entry], notes: list[str]) -> None:
         notes.append(f"The numbers 1 to {len(entries)} are read as numbering the list.")
         for entry in entries:
             entry.count = Count.exactly(1)
+
+
+def _take_narrators(statement: Statement) -> None:
+    """A narrator is no player. He is taken off a total that includes him, and one of "people" or before a list does."""
+    facts, entries = statement.facts, statement.entries
+    statement.entries = [entry for entry in entries if str(entry) not in NARRATORS]
+    for narrator in (entry for entry in entries if str(entry) in NARRATORS):
+        totals = facts.get("TOTAL", [])
+        if narrator.joint == "INCLUDING" and not totals:
+            raise OddsError(f"Leave the {narrator} out of the counts, as in `9 players, 2 mafia`.")
+        is_added = narrator.joint == "PLUS" or (narrator is entries[0] and narrator.joint in ("AND", "WITH"))
+        counts_everybody = "COLON" in facts or re.search("people|ppl|person|of us", " ".join(totals))
+        if totals and narrator.players and (narrator.joint == "INCLUDING" or (counts_everybody and not is_added)):
+            facts["TOTAL"] = [
+                "-".join(str(max(size - narrator.players, 0)) for size in numbers_in(each)) for each in totals
+            ]
+            statement.notes.append(f"The {narrator} isn't counted as a player, which leaves {facts['TOTAL'][0]}.")
+        else:
+            statement.notes.append(f"The {narrator} isn't counted as a player.")
+        if narrator.joint == "INCLUDING" and len(facts["INCLUDING"]) == 1:
+            del facts["INCLUDING"]
 
 
 def _take_rules(statement: Statement, *, is_list: bool) -> None:

@@ -10,14 +10,14 @@ from lark import Token, Transformer, UnexpectedToken
 
 from gameodds.errors import OddsError, quoted
 from gameodds.grammar import Grammar
-from gameodds.mafia.reading.vocabulary import MARKS, OUTSIDE, RULES, WORDS, Word
+from gameodds.mafia.reading.vocabulary import MARKS, NEGATIONS, OUTSIDE, RULES, WORDS, Word
 
-_PLAYERS = "(?:players?|p|people|ppl|persons?|sign ?ups|of us)"
+_PLAYERS = "(?:players?|p|people|ppl|persons?|man|sign ?ups|of us)"
 _SIDE = "(?:the )?(?:town|village|villagers|mafia|scum|wolves|werewolves)"
 _ALIVE = "(?:alive|left|living|remain(?:ing)?)"
 _MEMBERS = "(?:mafi|scum|goon|wol|werewol|town(?!.(?:has )?won)|villager|vt)"
 _NOT_A_TOTAL = r"(?! (?:(?:is|are|was|were) )?(?:clear|confirmed(?! town| inno)|caught|exposed|dead|died))"
-_PHRASES = sorted((name for name in (*WORDS, *RULES, *OUTSIDE, *MARKS) if " " in name), key=len, reverse=True)
+_PHRASES = sorted((name for name in (*WORDS, *RULES, *MARKS) if " " in name), key=len, reverse=True)
 
 # The first pattern that fits is taken. `context.py` then settles those whose meaning depends on their neighbours.
 _PATTERNS = {
@@ -27,13 +27,15 @@ _PATTERNS = {
         rf"(?:(?:of |out of |in |/ ?)(?:the |our )?(?:last )?|,? ?(?:and )?(?:lost|{_SIDE} won) )"
         r"\d+(?: games?| times?)?"
     ),
+    "OUTSIDE": "|".join(OUTSIDE.values()),
     "N0": r"(?:n ?|night ?)0(?: (?:peek|check|view))?(?!\d)",
     "PHASE": r"(?:(?:day|night)[ -]?|[dn])\d+(?!\d|[ -]?shot|:\d| ?p\b| players)",
     "SHOTS": r"\d+[ -]?(?:shots?|bullets?|uses?)",
     "SHARE": rf"\d+ (?:of|out of|in|among) (?:the )?\d+(?: ?{_PLAYERS})?",
     "TOTAL": (
         rf"(?:between \d+ and |\d+ ?(?:-|to|or) ?)?\d+ ?-? ?(?:{_PLAYERS}{_NOT_A_TOTAL}|{_ALIVE}(?! {_MEMBERS}))"
-        rf"|(?:players?|total|alive) ?[:=] ?\d+(?!\d|:\d| ?{_PLAYERS}\b)|players \d+(?=$|[\n,;])"
+        rf"|(?:players?|total|alive) ?[:=] ?\d+(?!\d|:\d| ?{_PLAYERS}\b)"
+        r"|(?:(?:players|total) \d+|\d+ (?:in )?total)(?=$|[\n,;)])"
     ),
     "PERCENT": r"\d+(?:\.\d+)? ?(?:%|percent)|(?:a|1) (?:third|quarter|fifth)(?! party| team| mafia goon)",
     "RATIO": r"\d+(?P<between> ?(?:[:=/-]|vs?|versus|against|to|or) ?)\d+(?:(?P=between)\d+)*(?!\d|[ -]?shot)",
@@ -65,7 +67,7 @@ _RULES = r"""
          | DAY_START | APPROX | NO_ROLES | NO_OTHER_ROLES
     ?joint: BREAK | COLON | AND | OR | SLASH | PLUS | VERSUS | WITH | INCLUDING
 
-    %declare COUNT COUNT_AFTER TAG JACK PICK RULE OUTSIDE TITLE DAY_START APPROX NO_ROLES NO_OTHER_ROLES
+    %declare COUNT COUNT_AFTER TAG JACK PICK RULE TITLE DAY_START APPROX NO_ROLES NO_OTHER_ROLES
     %declare AND OR VERSUS WITH INCLUDING
 """
 _FRACTIONS = {"third": Fraction(1, 3), "quarter": Fraction(1, 4), "fifth": Fraction(1, 5)}
@@ -94,7 +96,7 @@ class Count:
             return cls(text, 1, 1, Fraction(found[1]) / 100 if found[1] else _FRACTIONS[found[0]])
         if numbers := numbers_in(text):
             return cls(text, numbers[0], numbers[-1])
-        return cls(text, int(text in ("a", "an")), int(not text.startswith(("no", "without"))))
+        return cls(text, int(text in ("a", "an")), int(not text.startswith(NEGATIONS)))
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from gameodds.mafia.reading.choices import Choice
 from gameodds.mafia.reading.entries import OUTSIDERS, RIVAL_GOONS, Entry
 from gameodds.mafia.reading.grammar import UnreadableError, numbers_in
 from gameodds.mafia.reading.statement import Statement
+from gameodds.mafia.reading.vocabulary import Kind
 from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES
 from gameodds.mafia.words import Words
@@ -26,6 +27,7 @@ class Tally:
     added: int = 0  # "cop+"
     is_open: bool = False  # "townies", with no number
     includes_roles: bool = False  # The text says "with" or "town v mafia".
+    says_including: bool = False
 
     @property
     def listed(self) -> int:
@@ -63,16 +65,16 @@ class Tally:
         if self.declared not in (None, size):
             raise OddsError(f"That says both {self.declared:,} and {size:,} {self.team}. Keep one count.")
 
-    def notes(self, size: int) -> list[str]:
+    def notes(self, size: int, *, is_position: bool) -> list[str]:
         """Whether "2 mafia" was taken to include the mafia's roles."""
         count = self.loose or (self.plain if self.includes_roles else None)
-        if not (count and self.roles) or self.declared is not None:
+        if not (count and self.roles) or self.declared is not None or self.says_including:
             return []
         members, plain = ("townies", "VT") if self.team is Side.TOWN else ("mafia", "goon")
         opening = f"The {self.team} roles are counted"
         if size == self.listed:
             return [f"{opening} on top of the {members}, making {size:,}. A ratio would include them."]
-        if self.loose and self.plain:
+        if (self.loose and self.plain) or is_position:
             return []
         return [f"{opening} among the {count:,} {self.team}. `{count}x {plain}` would put them on top."]
 
@@ -102,6 +104,7 @@ def tally(team: Side, entries: list[Entry], choices: list[Choice], statement: St
     says_with = any(entry.joint == "WITH" for entry in entries[1:])
     is_position = team is Side.TOWN and statement.is_position
     found = Tally(team, includes_roles=says_including or says_with or is_position or statement.has_teams_versus)
+    found.says_including = says_including
     found.roles = sum(choice.most_players for choice in own_choices)
     spare = found.roles - sum(choice.fewest_roles for choice in own_choices)
     has_counts = any(not (each.is_role or each.is_heading) and (each.count or not each.is_team) for each in members)
@@ -130,12 +133,13 @@ def tally(team: Side, entries: list[Entry], choices: list[Choice], statement: St
 
 
 def _says_including(team: Side, entries: list[Entry], statement: Statement) -> bool:
-    """Whether even "7 villagers" counts the team's roles, unless it and they all come before the word "including"."""
-    start = next((at for at, entry in enumerate(entries) if entry.joint == "INCLUDING"), 0)
-    is_listed_first = any(entry.team is team and entry.is_role for entry in entries[:start]) and not any(
-        entry.team is team for entry in entries[start:]
-    )
-    return "INCLUDING" in statement.facts and not is_listed_first
+    """Whether even "7 villagers" counts the team's roles: not if they are listed apart from the word "including"."""
+    marks = [at for at, entry in enumerate(entries) if entry.joint == "INCLUDING"] or [0]
+    places = [at for at, entry in enumerate(entries) if entry.team is team]
+    is_listed_first = all(at < marks[0] for at in places) and any(entries[at].is_role for at in places)
+    townies = [at for at in places if team is Side.TOWN and entries[at].has(Kind.PLAIN)]
+    is_listed_last = bool(townies) and 0 < marks[-1] < townies[0]  # "2 goons including a godfather, cop, 6 VT"
+    return "INCLUDING" in statement.facts and not (is_listed_first or is_listed_last)
 
 
 def _fewest(members: Entry, spare: int, statement: Statement) -> int:
@@ -220,8 +224,9 @@ def _team_sizes(town: Tally, mafia: Tally, given: list[int], others: int, statem
         in_town, in_mafia = town.size_in_list, mafia.size_in_list
     town.require_fits(in_town)
     mafia.require_fits(in_mafia)
-    if not given and "INCLUDING" not in statement.facts and None in (players, town.stated, mafia.stated):
-        statement.notes += town.notes(in_town) + mafia.notes(in_mafia)
+    if not given and None in (players, town.stated, mafia.stated):
+        statement.notes += town.notes(in_town, is_position=statement.is_position)
+        statement.notes += mafia.notes(in_mafia, is_position=False)
 
     in_town, in_mafia = in_town + town.added, in_mafia + mafia.added
     if given and (town.added or mafia.added):
@@ -246,4 +251,7 @@ def _split(in_teams: int, players: int, town: Tally, mafia: Tally) -> tuple[int,
     if in_town is not None:
         return in_town, in_teams - in_town
     in_all = " in all" if mafia.roles else ""
-    raise OddsError(f"Say how many of the {players:,} players are mafia{in_all}, as in `9 players, 2 mafia`.")
+    raise OddsError(
+        f"Say how many of the {players:,} players are mafia{in_all}, as in `9 players, 2 mafia`. "
+        "Or ask `/mafia-balance` for a fair number."
+    )

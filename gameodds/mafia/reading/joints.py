@@ -6,6 +6,7 @@ from gameodds.errors import OddsError, quoted
 from gameodds.mafia.reading.choices import Choice
 from gameodds.mafia.reading.entries import Entry
 from gameodds.mafia.reading.grammar import Count
+from gameodds.mafia.reading.vocabulary import NEGATIONS
 
 _ALTERNATIVES = ("OR", "SLASH")
 
@@ -13,9 +14,9 @@ _ALTERNATIVES = ("OR", "SLASH")
 def spread_exclusions(entries: list[Entry], notes: list[str]) -> None:
     """In "no cop or doctor" and "without cop, doctor and masons", all of them are left out."""
     for at, first in enumerate(entries):
-        if not (first.is_role and first.count and first.count.text.startswith(("no", "without"))):
+        if not (first.is_role and first.count and first.count.text.startswith(NEGATIONS)):
             continue
-        says_without = first.count.text.startswith("without")
+        says_without = first.count.text != "no"
         for entry in _also_excluded(entries[at + 1 :], says_without):
             if entry.joint == "AND" and not says_without:
                 notes.append(f"`no` is read as leaving out the {entry} too. A comma in place of `and` keeps it.")

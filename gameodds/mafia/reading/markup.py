@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from gameodds.errors import OddsError
 from gameodds.grammar import tidied
+from gameodds.mafia.reading.vocabulary import NARRATORS
 from gameodds.numbers import MULTIPLIERS
 
 MAX_LENGTH = 6_000
@@ -16,11 +17,17 @@ _DASHED_HEADING = re.compile(r"\b(town|village|mafia|scum|wolves|werewolves)( \(
 _PROTECT = "(?:protect|heal|save|guard|target)"
 _SELF_PROTECT = rf"(?:self {_PROTECT}(?:s|ion)?|{_PROTECT} (?:him|her|them)sel(?:f|ves))\b"
 _CANNOT = r"\b(?:cant|cannot|can not|may not|no)"
+_MEMBERS = r"(?:maf|scum|goon|wol|werewol|town|vill|civ|citizen|vt)[a-z]*"
+_CURE, _POISON = (
+    rf"(?:1x? |an? )?(?:{use})(?: potion)?" for use in ("heal|healing|save|cure|life", "poison|kill|death")
+)
+_AND = r"(?:, ?| and | ?[+/] ?)"
 
 _Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
 _FORMATTING: list[_Rewrite] = [
     (r"~~[^~\n]*~~", " "),  # What is struck out is no longer there.
     (r"\[/?(?:[biu]|colou?r|size|font|list|center|quote|spoiler|area)(?:=[^\]]{0,40})?\]", " "),
+    (r"^\W*(?:game|round|table) \d+ ?(?::? ?\n|: | - )(?!\d+ ?(?:$|[,\n]))", ""),  # A title, but not "game 7: 2".
     (r"(?m)^ ?[-+]|\[ ?\]|#\d+[.):]?", ","),  # Bullets, and labels such as "#3".
     (r"(?m)^([| ]*[a-z][a-z -]*)[|,] ?(\d+)[| ]*$", r"\1: \2"),  # A row of a table.
     (r"[*~]|(?<=[a-z])-(?=[a-z])|(?<=\bvs)\.|(?<=\bv)\.", " "),
@@ -32,24 +39,27 @@ _FORMATTING: list[_Rewrite] = [
     ),
 ]
 _PHRASING: list[_Rewrite] = [
+    (r"\b(half a|a|\d) dozen\b", lambda dozens: {"half a": "6", "a": "12"}.get(dozens[1]) or str(12 * int(dozens[1]))),
     (r"\bw/o\b", "without "),
     (r"\bw/", "with "),
     (r"&", " and "),
     (r"\b2nd\b", "second"),
     (r"\b3rd\b", "third"),
     (r"  +", " "),
-    # In "doc, doc can self heal" the second one is the same player.
-    (
-        r"\b(doc|guard|bodyguard|healer|medic)(\w*\b[^:]{0,200}?)\b\1(?:tor)? (?=can|may\b|self |no (?:self|rep))",
-        r"\1\2",
-    ),
-    (rf"{_CANNOT} {_SELF_PROTECT}", ","),  # That is the usual rule.
+    (rf"{_CANNOT} {_SELF_PROTECT}", "can,"),  # That is the usual rule. The verb shows that it is a remark.
     (rf"\b(?:can |may )?{_SELF_PROTECT}", "self protect"),
     (rf"{_CANNOT} {_PROTECT} the same \w+(?: twice| 2 nights)?(?: in a row| running)?", "no repeat"),
     (r"(?<=consecutive) nights?\b(?! \d+ (?!shot))", ""),
-    (r"\b(?:but not|not(?! revealed| shown)|minus|except|excluding)\b", "without"),
+    (rf"(?<=witch) ?(?:\(|with )(?:{_CURE}{_AND}{_POISON}|{_POISON}{_AND}{_CURE}|2 potions)\b\)?", ""),
+    (r"(?:played )?(?<!\d)(\d+) (?:games|times),? (?:and )?((?:the )?\w+ won \d+)(?: of them| times)?", r"\2 of \1"),
+    (r"^([^=]*\dx? [a-z]+) ?= ?(\d+)\W*$", r"\1, total \2"),
     (r"\b(?:power|special) roles? ?:", ","),
     (r"\b(\d+) of (?:which|whom|them)\b", r"including \1"),
+    (
+        rf"(\d {_MEMBERS}[,;:]? \(?)(\d+) (?:is|are) (?!{_MEMBERS}|a {_MEMBERS}\b(?! (?!and|with)\w))",
+        r"\1including \2 ",
+    ),
+    (rf"\b1 is (?=(?:the |a )?(?:{'|'.join(NARRATORS)})\b)", "including "),
     (r"( v \d+ \w+) ·", r"\1 including"),  # As a reply shows a setup.
     (r"(?<![\d:v])(?<![:v] )(\d+) ?\+([\w +]{0,60}[a-z]) ?(:|\bvs?) ?(?=\d)", r"\2+\1\3"),  # "6+cop:2" is "cop+6:2".
 ]

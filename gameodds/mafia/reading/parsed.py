@@ -11,6 +11,7 @@ from gameodds.mafia.reading.gathering import read_statement
 from gameodds.mafia.reading.grammar import UnreadableError, numbers_in
 from gameodds.mafia.reading.markup import without_markup
 from gameodds.mafia.reading.names import find_name, with_name
+from gameodds.mafia.reading.prose import are_all_roles
 from gameodds.mafia.reading.refusals import (
     describe_unknown,
     did_you_mean,
@@ -22,11 +23,14 @@ from gameodds.mafia.reading.refusals import (
 from gameodds.mafia.reading.resolving import resolve
 from gameodds.mafia.reading.sides import settle_sides
 from gameodds.mafia.reading.statement import Statement
+from gameodds.mafia.reading.tokens import looked_up
+from gameodds.mafia.reading.vocabulary import Kind, Word
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import SemiOpenSetup, Setup
 from gameodds.mafia.words import MAFIA_WORDS, MAX_SHORT_LENGTH, Words
 
 MAX_GAMES = 10_000
+_MAX_LEFT_OUT = 12  # A reply names them all.
 _EXAMPLES = "Try `7:2`, `9 players, 2 mafia` or `2 goons, cop, doc, 5 VT`."
 _LOVERS_RULE = (
     "`lovers` is the variant with no nights, in which town wins on its first mafia elimination. `2 lovers` is the role."
@@ -118,10 +122,12 @@ def _read(text: str) -> ParsedSetup:
     statement = read_statement(f"{without_markup(NAMED_SETUPS[name])}, {rest}" if name else rest)
     words = settle_sides(statement)
     unknown = unknown_among([word for entry in statement.all_entries for word in entry.words] + statement.words)
-    if not all(word[0].isalpha() for word in unknown):
-        raise UnreadableError("Write each role in words.")
     outside = outside_the_model(statement)
+    if outside and (not statement.has_ratio or "TOTAL" in statement.facts):
+        _seat_with_town(statement)
     try:
+        if unknown and (len(unknown) > _MAX_LEFT_OUT or not are_all_roles(looked_up(rest))):
+            raise UnreadableError("`approx` leaves out only a few roles, each in words and between commas.")
         setup = resolve(statement, words)
     except OddsError:
         if outside:
@@ -131,7 +137,7 @@ def _read(text: str) -> ParsedSetup:
         setup = replace(setup, text=with_name(setup.text, name, lambda named: str(parse_setup(named))))
     notes = statement.notes + [_LOVERS_RULE] * (Rule.LOVERS in statement.rules)
     if unknown:
-        notes.insert(0, f"An approximation, which leaves out {listed(list(map(quoted, unknown[:6])), 'and')}.")
+        notes.insert(0, f"An approximation, which leaves out {listed(list(map(quoted, unknown)), 'and')}.")
     says_approx, says_day_start = "APPROX" in statement.facts, "DAY_START" in statement.facts
     notes = list(dict.fromkeys(notes))
     record = _record(statement)
@@ -143,6 +149,13 @@ def _read(text: str) -> ParsedSetup:
     if unknown and not says_approx:
         raise UnmodelledRoleError(parsed)
     return parsed
+
+
+def _seat_with_town(statement: Statement) -> None:
+    """Keep the size of the table in the nearest question: a player of a side that the model lacks is a townie."""
+    for entry in statement.entries:
+        if entry.side is None and not entry.is_heading:
+            entry.words, entry.tag = [Word(str(entry), Kind.SLOT)], None
 
 
 class _OutsideError(OddsError):
@@ -179,7 +192,7 @@ def _readable(texts: Iterable[str]) -> list[str]:
     found = []
     for text in texts:
         with suppress(OddsError):
-            found.append(str(_read(text)))
+            found.append(str(_read(without_markup(text))))
     return found
 
 

@@ -1,6 +1,9 @@
 """Reads how far a game has got: who is dead, cleared, caught or claimed."""
 
+import re
 from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
 
 from gameodds.errors import OddsError, listed, quoted, require_between
 from gameodds.mafia.catalog import ROLE_NAME
@@ -9,7 +12,10 @@ from gameodds.mafia.reading.grammar import numbers_in
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import Role, Side
-from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, Stage
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, Setup, Stage
+from gameodds.mafia.words import Words
+
+_MAX_READINGS = 3
 
 
 def living(statement: Statement) -> tuple[list[Entry], Stage]:
@@ -47,6 +53,38 @@ def living(statement: Statement) -> tuple[list[Entry], Stage]:
         caught=known["caught"],
         claimed=Roles.of(claimed.elements()),
     )
+
+
+def require_counts_of_living(statement: Statement, variants: list[Setup], words: Words) -> None:
+    """Beside plain players who are dead, the counts may be those of the start, unless they say "alive" or "left"."""
+    dead = [entry for entry in statement.entries if entry.status == "dead"]
+    if all(entry.is_role or entry.counts == range(1) for entry in dead):
+        return
+    count = "|".join(str(numbers_in(text)[0]) for text in statement.facts.get("TOTAL", [])) or r"\d+"
+    alive = "(?:alive|left|living|remain)"
+    if re.search(rf"(?<!\d)(?:{count})(?: ?[a-z]+\b){{0,3}} {alive}|{alive}[ :=]+(?:{count})", statement.text):
+        return
+    readings = [words.short(each) for each in (variants[0], *_after_deaths(variants[0], dead, statement))]
+    readings = readings if len(variants) == 1 else []
+    choice = f": {listed([f'`{each}`' for each in readings], 'or')}" if readings else ""
+    raise OddsError(
+        f"I can't tell whether the dead are among those counted. Count only the living{choice}."
+    ).suggesting(*readings)
+
+
+def _after_deaths(start: Setup, dead: list[Entry], statement: Statement) -> list[Setup]:
+    """Each game that may be left. A list has already lost its dead roles."""
+    is_list = not (statement.has_ratio or "TOTAL" in statement.facts)
+    gone: Counter[Side | None] = Counter()
+    for entry in dead:
+        if not entry.words or (entry.team and not (is_list and entry.is_role)):
+            gone[entry.team if entry.words else None] += entry.counts[0]
+    left = []
+    for mafia in range(min(gone[None], _MAX_READINGS - 1) + 1):
+        with suppress(OddsError):
+            town = start.town - gone[Side.TOWN] - gone[None] + mafia
+            left.append(replace(start, town=town, mafia=start.mafia - gone[Side.MAFIA] - mafia))
+    return left
 
 
 def matching(entry: Entry, roles: list[Role]) -> Role | None:

@@ -7,6 +7,7 @@ from itertools import groupby
 from lark import Token
 
 from gameodds.mafia.reading.context import in_context
+from gameodds.mafia.reading.prose import without_prose
 from gameodds.mafia.reading.tokens import (
     BREAK,
     COUNT_TYPES,
@@ -23,7 +24,7 @@ _MAX_BRACKET_DEPTH = 3
 
 def tokenize(text: str) -> list[Token]:
     """The grammar's terminals for a text that is `without_markup`."""
-    tokens = _with_tags(_with_paired_brackets(list(in_context(looked_up(text)))))
+    tokens = _with_tags(_with_paired_brackets(list(in_context(list(without_prose(looked_up(text)))))))
     lines = groupby(tokens, key=lambda token: token.type in LINE_TYPES)
     return [token for is_line, line in lines for token in (_with_counts_pointed(list(line)) if is_line else line)]
 

@@ -8,7 +8,7 @@ from gameodds.grammar import naming
 from gameodds.mafia.reading.entries import Entry
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.reading.tokens import looked_up, words_among
-from gameodds.mafia.reading.vocabulary import NARRATORS, OUTSIDE, RULES, WORDS, Kind, Word
+from gameodds.mafia.reading.vocabulary import OUTSIDE, RULES, WORDS, Kind, Word
 
 _SHORTEST_SLIP = 4
 _MAX_SLIPS = 4
@@ -34,9 +34,9 @@ def describe_unknown(names: tuple[str, ...]) -> str:
 
 def outside_the_model(statement: Statement) -> list[str]:
     """A sentence for each kind of thing that no `approx` can stand in for."""
-    reasons = [f"{quoted(phrase)} {OUTSIDE[phrase]}." for phrase in dict.fromkeys(statement.facts.get("OUTSIDE", []))]
+    phrases = dict.fromkeys(statement.facts.get("OUTSIDE", []))
+    reasons = [f"{quoted(each)} {why}." for each in phrases for why in OUTSIDE if re.fullmatch(OUTSIDE[why], each)]
     entries = [entry for entry in statement.all_entries if not entry.is_heading and any(entry.counts)]
-    entries = [entry for entry in entries if str(entry) not in NARRATORS]
     slots = [entry for entry in entries if entry.has(Kind.SLOT)]
     if slots:
         reasons.append(f"The model has no random slot such as {_named(slots)}: name the roles, as in `cop or doc`.")

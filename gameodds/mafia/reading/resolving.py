@@ -7,7 +7,7 @@ from gameodds.errors import OddsError
 from gameodds.mafia.reading.choices import Choice, deals, require_few
 from gameodds.mafia.reading.entries import count_roles
 from gameodds.mafia.reading.headcount import head_count
-from gameodds.mafia.reading.positions import living
+from gameodds.mafia.reading.positions import living, require_counts_of_living
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import Ability
@@ -36,6 +36,7 @@ def resolve(statement: Statement, words: Words) -> Setup | SemiOpenSetup:
         if town + mafia > MAX_PLAYERS_WITH_ROLES and town > mafia:
             error.suggesting(f"{town}:{mafia}")
         raise
+    require_counts_of_living(statement, list(map(first.with_roles, dealt)), words)
     if len(dealt) == 1:
         return first
     variants = tuple((first.with_roles(each), Fraction(ways, dealt.total())) for each, ways in dealt.items())

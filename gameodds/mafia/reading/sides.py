@@ -8,7 +8,7 @@ from gameodds.mafia.reading.entries import Entry, is_protecting_bodyguard
 from gameodds.mafia.reading.grammar import Count, numbers_in
 from gameodds.mafia.reading.headings import without_titles
 from gameodds.mafia.reading.statement import Statement
-from gameodds.mafia.reading.vocabulary import NARRATORS, WORDS, Kind, Word
+from gameodds.mafia.reading.vocabulary import WORDS, Kind, Word
 from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.words import WEREWOLF_ONLY, WEREWOLF_WORDS, Words
 
@@ -28,8 +28,6 @@ def settle_sides(statement: Statement, *, lone_killer_is_mafia: bool = True) -> 
     lovers = [entry for entry in statement.entries if any(word.role is LOVER for word in entry.words)]
     if "APPROX" in statement.facts and [entry.players for entry in lovers] == [1]:  # He has no partner.
         lovers[0].words = [Word("lover", Kind.UNKNOWN) if word.role is LOVER else word for word in lovers[0].words]
-    if any(str(entry) in NARRATORS for entry in statement.entries):
-        statement.notes.append("The narrator isn't counted as a player.")
     words = _words_used(statement, has_two_teams=has_two_teams)
     for entry in statement.all_entries:
         entry.settle_role(is_werewolf=words.is_werewolf)
@@ -89,7 +87,8 @@ def _words_used(statement: Statement, *, has_two_teams: bool) -> Words:
     typed = statement.words
     titles = " ".join(statement.facts.get("TITLE", []))
     # A title is no longer among the entries: "Werewolf 7:2" doesn't say what a wolf is called.
-    names = [word.name for entry in statement.all_entries for word in entry.words]
+    counted_first = sorted(statement.all_entries, key=lambda entry: not entry.count)
+    names = [word.name for entry in counted_first for word in entry.words]
     wolf = next((name for name in names if name in ("wolf", "werewolf")), "werewolf" if has_two_teams else "wolf")
     mafia = [word for word in typed if word.side is Side.MAFIA and word.kind in (Kind.TEAM, Kind.PLAIN)]
     says_mafia = "mafia" in titles or any(word.name not in _EITHER_TEAM for word in mafia)
@@ -97,7 +96,12 @@ def _words_used(statement: Statement, *, has_two_teams: bool) -> Words:
     sounds_like_werewolf = not says_mafia and any(word.name in WEREWOLF_ONLY for word in typed)
     is_werewolf = not has_two_teams and (says_wolves or sounds_like_werewolf)
 
-    spellings = {word.role.name: word.name for word in typed if word.role and _is_spelled_out(word, word.role)}
+    spellings: dict[str, str] = {}
+    for word in typed:
+        if word.role and (name := _spelling(word, word.role)):
+            first = spellings.setdefault(word.role.name, name)
+            if first != name:
+                statement.notes.append(f"`{first}` and `{name}` are read as the same role.")
     if is_werewolf and (guard := next(filter(is_protecting_bodyguard, typed), None)):
         spellings = {name: spelling for name, spelling in spellings.items() if spelling != guard.name}
         spellings.setdefault(DOCTOR.name, "bodyguard")
@@ -113,8 +117,9 @@ def _words_used(statement: Statement, *, has_two_teams: bool) -> Words:
     return replace(usual, townie=townie, goon=goon, spellings=tuple(sorted(spellings.items())))
 
 
-def _is_spelled_out(word: Word, role: Role) -> bool:
-    """Whether it is a name to print, and not a short or long form such as "doc", "role blocker" or "sane cop"."""
+def _spelling(word: Word, role: Role) -> str | None:
+    """The name to print: "doctor" for "doc", and none for another form of it, such as "role blocker" or "sane cop"."""
     typed, own = word.name.replace(" ", ""), role.name.replace(" ", "")
-    is_another_name = len(typed) > 3 and typed != "joat" and typed not in own and own not in typed
-    return word.name == role.name or is_another_name
+    if word.name == role.name or (typed != own and own.startswith(typed)):
+        return role.name
+    return word.name if len(typed) > 3 and typed != "joat" and typed not in own and own not in typed else None

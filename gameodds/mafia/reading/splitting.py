@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from gameodds.errors import OddsError, quoted
-from gameodds.mafia.catalog import INNOCENT_CHILD, LOVER, MASON
+from gameodds.mafia.catalog import COP, DOCTOR, INNOCENT_CHILD, LOVER, MASON, ROLEBLOCKER
 from gameodds.mafia.reading.entries import OUTSIDERS, Entry, is_adjective
 from gameodds.mafia.reading.grammar import Run, UnreadableError
 from gameodds.mafia.reading.vocabulary import WORDS, Kind, Word
@@ -11,6 +11,8 @@ from gameodds.mafia.roles import Side
 
 MAX_WORDS = 12  # For one player.
 _DESCRIBE_A_PLAYER = ("bulletproof", "bullet proof", "bp", "vengeful")  # Alone, each is a role.
+# "7:2, 1 cop doc" is two players, where "7:2, 1 bulletproof cop" is one.
+_ROW_OF_ROLES = {COP, DOCTOR, INNOCENT_CHILD, MASON, ROLEBLOCKER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +140,9 @@ def _holds_both(entry: Entry, word: Word, setting: Setting) -> bool:
         is_described = word.kind is Kind.UNKNOWN and setting.is_set_off and setting.is_list and word.name not in WORDS
         return is_own_role or is_described or (word.role is LOVER and bool(entry.count))
     if not setting.is_list:
+        is_one_player = setting.is_set_off and entry.count and entry.count.text == "1" and last.role and word.role
+        if is_one_player and not {last.role, word.role} <= _ROW_OF_ROLES:
+            return True
         return bool(entry.count) and last.side is word.side is Side.MAFIA
     opens_one_role = first.kind in (Kind.TEAM, Kind.UNKNOWN) or first.name in _DESCRIBE_A_PLAYER or is_adjective(first)
     if setting.is_set_off and (opens_one_role or first.side in OUTSIDERS):

@@ -8,7 +8,7 @@ from lark import Token
 from gameodds.errors import OddsError
 from gameodds.mafia.catalog import JACK_OF_ALL_TRADES
 from gameodds.mafia.reading.grammar import grammar, numbers_in
-from gameodds.mafia.reading.vocabulary import EMOJI, MARKS, OUTSIDE, RULES, WORDS, Kind, Word
+from gameodds.mafia.reading.vocabulary import EMOJI, MARKS, RULES, WORDS, Kind, Word
 
 MAX_TOKENS = 1_000  # Enough to list 200 players, and few enough to read in milliseconds.
 
@@ -32,13 +32,13 @@ def words_among(tokens: list[Token]) -> list[Word]:
 
 
 def looked_up(text: str) -> list[Token]:
-    """The words and marks of a text that is `without_markup`, less the filler. The `value` of a word is its `Word`."""
+    """The words and marks of a text that is `without_markup`. The `value` of a word is its `Word`."""
     pieces = grammar().tokens(text)
     if len(pieces) > MAX_TOKENS:
         raise OddsError(f"A setup can have up to {MAX_TOKENS:,} words and marks. Count repeated roles, as in `5 VT`.")
     if any(piece.type == "EMOJI" for piece in pieces):
         pieces = list(_with_emoji_read(pieces))
-    return [token for token in map(_looked_up, pieces) if token.type != "FILLER"]
+    return list(map(_looked_up, pieces))
 
 
 def word_token(word: Word, text: str, terminal: str = "WORD") -> Token:
@@ -57,8 +57,8 @@ def _looked_up(token: Token) -> Token:
             return word_token(WORDS[token], token)
         case "WORD" if token in RULES:
             return Token("RULE", RULES[token])
-        case "WORD" if token in MARKS or token in OUTSIDE:
-            return Token(MARKS.get(token, "OUTSIDE"), token)
+        case "WORD" if token in MARKS:
+            return Token(MARKS[token], token)
         case "WORD" | "MENTION" | "UNKNOWN":
             return word_token(Word(str(token), Kind.UNKNOWN), token)
         case "SHOTS":

@@ -52,6 +52,7 @@ _PLAYERS = [
         Side.TOWN,
         "vanilla, townie, towny, vt, villager, citizen, civilian, townsperson, innocent, peasant, vanilla town",
     ),
+    *_words(Kind.PLAIN, Side.TOWN, "civ, civvie, vill, villy"),
     *_words(Kind.PLAIN, Side.MAFIA, "goon, mafioso, mobster, gangster, vanilla mafia, vanilla scum"),
     *_words(Kind.SLOT, Side.TOWN, "random, random town, town killing, town investigative, town protective"),
     *_words(Kind.SLOT, Side.TOWN, "town support, town power, power role, pr, ti, tp, tk, ts, rt"),
@@ -87,6 +88,7 @@ def _all_words() -> dict[str, Word]:
     for how in ("", "vanilla ", "plain ", "simple ", "ordinary ", "regular "):
         words |= {how + many: replace(words[one], is_plural=True) for many, one in _IRREGULAR_PLURALS.items()}
     words |= dict.fromkeys(("mason pair", "pair of masons"), Word("mason", Kind.ROLE, role=MASON, players=2))
+    words |= dict.fromkeys(("mafia boss", "mob boss"), words["godfather"])
     words |= {name: Word(name, Kind.MODIFIER) for name in _MODIFIERS.split(", ")}
     for kind, table in ((Kind.LIMIT, _LIMITS), (Kind.STATUS, _STATUSES)):
         words |= {spelling: Word(name, kind) for name, spellings in table.items() for spelling in spellings.split(", ")}
@@ -111,18 +113,25 @@ _RULES = {
 }
 RULES = {rule.value: rule for rule in Rule} | {name: rule for rule in _RULES for name in _RULES[rule].split(", ")}
 
-# Why a game is outside the model, and the words that say so.
-_OUTSIDE = {
+_KILL = "(?:(?:night|mafia|wolf) ?)?(?:kills?|killing|deaths?)"
+_ONE_NIGHT = r"(?:the )?(?:(?:nights?|n) ?[1-9]\d*(?: and \d+)?(?!\d|[ -]?shot)|(?:first|1st|second) night)"
+# Why a game is outside the model, and a pattern for the words that say so.
+OUTSIDE = {
     "means that roles aren't shown on death, and the model shows them": (
-        "no reveal, no reveals, noreveal, no flip, no flips, noflip, flipless, no role reveal, no reveal on death, "
-        "roles not revealed, roles are not revealed, roles not shown, roles are not shown, alignment flips"
+        "(?:no ?(?:role )?(?:reveals?|flips?)|roles (?:are )?(?:not|arent) (?:revealed|shown))(?: (?:up)?on death)?"
+        "|flipless|alignment flips"
     ),
     "means that players don't know the role list, and in the model they do": (
-        "closed, semi closed, hidden roles, secret roles, unknown roles"
+        "(?:semi )?closed|(?:hidden|secret|unknown) roles"
     ),
-    "is another way to win, which the model lacks": "jester ends the game, tanner ends the game, side kill, kill side",
+    "is another way to win, which the model lacks": "(?:jester|tanner) ends the game|side kill|kill side",
+    "skips some kills, and the model has no such rule but `semi-nightless`. Its games open by day, before any kill": (
+        rf"no {_KILL} (?:(?:on|in|for|during|until|before|after) )?{_ONE_NIGHT}|no {_KILL} ?\({_ONE_NIGHT}\)"
+        rf"|no {_ONE_NIGHT} {_KILL}|{_ONE_NIGHT}:? (?:is |has )?no {_KILL}"
+    ),
 }
-OUTSIDE = {name: reason for reason, names in _OUTSIDE.items() for name in names.split(", ")}
+
+NEGATIONS = ("no", "without", "not", "but not", "not including", "not counting", "minus", "except", "excluding")
 
 # The other words, by their terminals in the grammar.
 _MARKS = {
@@ -133,8 +142,10 @@ _MARKS = {
     "OF": "out of, of, in, among, for, from",
     "REST": "rest, remainder, remaining, everyone else, others",
     "WITH": "with",
-    "INCLUDING": "including, incl, of whom, of which",
-    "TIMES": "a, an, no, without, without a, without an, maybe, maybe a, optional, an optional, possibly a",
+    "INCLUDING": "including, incl, counting, of whom, of which",
+    "TIMES": "a, an, maybe, maybe a, optional, an optional, possibly a, "
+    + ", ".join(negation + article for negation in NEGATIONS for article in ("", " a", " an")),
+    "ONLY": "only, just",
     "DAY_START": "day start, daystart, day first, no night start",
     "APPROX": "approx, approximate, approximately",
     "NO_ROLES": "mountainous, no roles, no power roles, without roles, without power roles, no special roles",
@@ -144,13 +155,18 @@ _MARKS = {
     "BREAK": (
         "but, daytalk, day talk, daychat, day chat, no daytalk, skip allowed, plurality, night kill, factional kill, "
         "majority lynch, majority vote, plurality lynch, plurality vote, full flips, vote or skip, skip or vote, "
-        "role reveal, roles revealed, roles revealed on death, roles shown on death, mafia win at parity"
+        "role reveal, roles revealed, roles revealed on death, roles shown on death, should we skip, should we vote, "
+        "should we lynch, should we no lynch, should we vote or skip, vote or no lynch, lynch or no lynch, "
+        + ", ".join(
+            f"{team} {wins} at parity" for team in ("mafia", "scum", "wolves", "werewolves") for wins in ("win", "wins")
+        )
     ),
     "FILLER": (
         "standard, open, semi open, setup, game, role, roles, role list, list, team, aligned, total, the, either, "
         "i, we, were, my, our, have, has, got, there, theres, is, are, was, it, its, this, that, be, do, does, "
         "what, whats, how, should, can, would, odds, chance, chances, probability, ev, town win, town wins, "
-        "balanced, balance, fair, please, pls, thanks, of them, of us, extra, only, just, now, still, already, "
+        "balanced, balance, fair, please, pls, thanks, of them, of us, extra, now, still, already, "
+        "get, gets, may, how many, too many, too few, too strong, enough, ok, okay, thoughts, hi, hello, hey, "
         "player, players, p, people, member, members, card, cards, alive, left, living, play, playing, run, "
         "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, count, number, special, sane"
     ),

@@ -95,7 +95,7 @@ def test_refusals_name_the_cause(text, cause):
     [
         ("7:2 cop no reveal", "aren't shown on death", ["7:2 cop"]),
         ("10:3 cop doc closed setup approx", "don't know the role list", ["10:3 cop doc approx"]),
-        ("13 players, 3 mafia, cult leader", "no `cult leader`", ["9:3"]),
+        ("13 players, 3 mafia, cult leader", "no `cult leader`", ["10:3"]),
         ("2 goons, 5 VT, Town Killing, Random Town", "slot such as `town killing` or `random town`", ["7:2"]),
         ("7:2 no flip, wizard", "shown on death.*`wizard`", ["7:2, wizard approx"]),
         ("9p 2-3 mafia", "range", ["7:2", "6:3"]),

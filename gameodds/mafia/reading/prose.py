@@ -1,0 +1,84 @@
+"""Tells a list of roles from the sentences around it. Its tokens still have their filler."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise, takewhile
+
+from lark import Token
+
+from gameodds.errors import OddsError, quoted
+from gameodds.mafia.reading.entries import is_adjective
+from gameodds.mafia.reading.grammar import Count
+from gameodds.mafia.reading.tokens import BREAK, COUNT_TYPES, LINE_TYPES, WORD_TYPES, kind_of
+from gameodds.mafia.reading.vocabulary import WORDS, Kind
+from gameodds.mafia.rules import Rule
+
+_VERBS = ("is", "are", "has", "have", "get", "gets", "can", "may", "does", "should", Rule.SELF_PROTECT, Rule.NO_REPEAT)
+_VERDICTS = ("fair", "balanced", "ok", "okay", "enough", "too strong", "too many")
+_MAX_HOLDERS = 3  # "7 red" is a team and "no lynch" a rule, not a role.
+_MAX_WORDS_IN_A_NAME = 2
+
+
+def without_prose(tokens: list[Token]) -> Iterator[Token]:
+    """Drop the filler, and each role that a remark names again: "…, is the seer fair?" deals no second seer."""
+    named: list[Token] = []
+    for at, token in enumerate(tokens):
+        if kind_of(token) is Kind.ROLE:
+            namesakes = [each for each in named if each.value.role is token.value.role]
+            if namesakes and _is_remark([BREAK, BREAK, *tokens[:at]], token, [*tokens[at + 1 :], BREAK], namesakes):
+                continue
+            named.append(token)
+        if token.type != "FILLER":
+            yield token
+
+
+def _is_remark(before: list[Token], role: Token, after: list[Token], namesakes: list[Token]) -> bool:
+    has_the = before[-1] == "the"
+    opening, verb = before[-3:-1] if has_the else before[-2:]
+    is_subject = after[0] in _VERBS or (verb in _VERBS and (has_the or opening.type == "BREAK"))
+    clause = [each for side in (reversed(before), after) for each in takewhile(lambda each: each.type != "BREAK", side)]
+    is_judged = any(each in _VERDICTS for each in clause) and not any(map(kind_of, clause))
+    opens_a_rule = before[-1] == "." and after[0].type == "RULE"
+    if not (is_subject or is_judged or opens_a_rule or (has_the and role in namesakes)):
+        return False
+    last, following = (next(each for each in side if each.type != "FILLER") for side in (reversed(before), after))
+    is_counted = last.type in COUNT_TYPES and not (is_judged and last in ("a", "an"))
+    if is_counted or Kind.STATUS in map(kind_of, clause):
+        return False
+    is_described = kind_of(last) is Kind.TEAM or (last.type == "WORD" and is_adjective(last.value))
+    if is_described or following.type in WORD_TYPES:
+        raise OddsError(
+            f"I can't tell whether the second {quoted(role)} is another player. "
+            "Name each player once, with all that he is, as in `macho 1-shot cop`."
+        )
+    return True
+
+
+def are_all_roles(tokens: list[Token]) -> bool:
+    """Whether each word that we don't know stands where a role would, so that `approx` may count it as a player."""
+    tokens = [BREAK, *(token for token in tokens if token != "the"), BREAK]
+    for before, token in pairwise(tokens):
+        if (_is_strange(token) and before in (".", "!", "?")) or (_is_strange(before) and token in ("!", "?")):
+            return False
+    clauses = groupby(tokens, key=lambda token: token.type in (*LINE_TYPES, "FILLER", "OF", "ONLY"))
+    return all(_has_only_roles(list(clause)) for is_clause, clause in clauses if is_clause)
+
+
+def _has_only_roles(clause: list[Token]) -> bool:
+    count, strange = None, 0
+    padded = [BREAK, *clause, BREAK, BREAK]
+    for before, token, after, third in zip(padded, clause, padded[2:], padded[3:], strict=False):
+        if token.type in COUNT_TYPES:
+            count, strange = Count.read(token), 0
+        elif _is_strange(token):
+            strange += 1
+            is_label = after.type in ("DASH", "COLON") and kind_of(third) not in (Kind.TEAM, None)  # "Alice - Cop"
+            is_opening = not count and after.type in COUNT_TYPES and third.type in WORD_TYPES  # "thinking 2 wolves"
+            is_miscounted = count and before.type in COUNT_TYPES and not 0 < count.most <= _MAX_HOLDERS
+            is_in_sentence = "FILLER" in (before.type, after.type) or strange > _MAX_WORDS_IN_A_NAME
+            if is_label or is_opening or is_miscounted or is_in_sentence or not token[0].isalpha():
+                return False
+    return True
+
+
+def _is_strange(token: Token) -> bool:
+    return kind_of(token) is Kind.UNKNOWN and token not in WORDS

@@ -1,0 +1,116 @@
+"""Setups as they come in a chat message, with remarks, a narrator and the dead."""
+
+import pytest
+
+from gameodds import OddsError
+from gameodds.mafia.reading import UnmodelledRoleError, parse_balance, parse_setup
+
+READINGS = {
+    "10 vanilla vs 3 wolves, lovers": "Werewolf 10:3 lovers",
+    "scum - 3 out of 10": "7:3",
+    "7 players left, 2 mafia, 2 town dead": "5:2",
+    "10 players plus a narrator, 2 wolves, seer": "Werewolf 8:2 seer",
+    "10 players + 1 mod, 2 mafia": "8:2",
+    "10 people and a host, 2 mafia": "8:2",
+    "10 players, one is the narrator, 2 mafia": "7:2",
+    "3 mafia, 1 is godfather, 9 town, 1 is cop": "9:3 cop, godfather",
+    "2 goons, 1 is godfather, cop, 6 VT": "7:2 cop, godfather",
+    "9 town, 2 are mafia and 1 is cop": "10:2 cop",
+    "2 wolves, seer, 6 villagers, is the seer fair?": "Werewolf 7:2 seer",
+    "2 wolves, seer, 6 villagers. Too strong with a seer?": "Werewolf 7:2 seer",
+    "2 goons, cop, doc, 5 townies. Cop gets a night 0 check": "7:2 cop doc n0",
+    "2 goons, cop, doc, 5 townies. Cop N0": "7:2 cop doc n0",
+    "7:2 cop doc, the cop and the doc are dead": "7:2",
+    "3 town 1 mafia, vote or no lynch?": "3:1",
+    "5 alive, 2 mafia, should we skip?": "3:2",
+    "15 man, 3 maf, cop, doc": "12:3 cop doc",
+    "a dozen players, 3 wolves, seer": "Werewolf 9:3 seer",
+    "2 wolves, seer, doc, 5 villagers, total 9": "Werewolf 7:2 seer doctor",
+    "2 wolves, seer, 6 villagers = 9": "Werewolf 7:2 seer",
+    "2 wolves, seer, 6 villagers (9 total)": "Werewolf 7:2 seer",
+    "2 wolves, seer, sheriff, 5 villagers": "Werewolf 7:2 2 seers",
+    "8:2, we played 10 games and mafia won 8": "8:2, town won 2 of 10",
+    "Town 1x Vig, Mafia 1x Strongman, Goon, 6 VT": "7:2 1-shot vigilante, 1-shot strongman",
+    "Town 1x Cop\nMafia 2x Goon\n6 VT": "7:2 cop",
+    "Game 3: 2 wolves, 7 vills. Wolves win at parity": "Werewolf 7:2",
+    "Werewolf: 2 wolves, 7 villagers": "Werewolf 7:2",
+    "3 wolves, 9 others": "Werewolf 9:3",
+    "mafia boss, goon, police officer, 6 civs": "7:2 police officer, godfather",
+    "2 wolves, witch (1 heal, 1 poison), 6 villagers": "Werewolf 7:2 witch",
+    "7:2, 1 bulletproof cop": "7:2 1x bulletproof cop",
+    "10p, 2 goons, 1 bulletproof serial killer": "7:2 1x bulletproof serial killer",
+    "7:2, 1 cop doc": "7:2 cop doc",
+}
+
+
+@pytest.mark.parametrize(("text", "short"), READINGS.items())
+def test_readings(text, short):
+    assert str(parse_setup(text)) == short
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "suggestions"),
+    [
+        ("7:2, no kill N1", "`no kill n1` skips", ["7:2"]),
+        ("7:2 cop, no kill on the first night", "`no kill on the first night` skips", ["7:2 cop"]),
+        ("7:2, no night 1 kill", "`no night 1 kill` skips", ["7:2"]),
+        ("9 players, 2 mafia, 1 mafia dead, 2 town dead", "the dead", ["7:2", "5:1"]),
+        ("9 players, 2 mafia, 3 dead", "the dead", ["7:2", "4:2", "5:1"]),
+        ("2 wolves, 7 villagers, one wolf lynched", "the dead", ["Werewolf 7:2", "Werewolf 7:1"]),
+        ("7:2 cop, the cop is macho", "second `cop`", []),
+        ("2 wolves, 7 villagers including the narrator", "Leave the narrator out", []),
+        ("2 wolves, cursed, seer, 5 villagers", "no `cursed`", ["Werewolf 7:2 seer"]),
+        ("2 goons, cop, 6 VT, roles not revealed on death", "shown on death", ["7:2 cop"]),
+        ("9 town, 2 mafia, 2 others", "`others` needs", []),
+        ("7:2 not nightless", "`not nightless`", []),
+        ("10 players", "/mafia-balance", []),
+    ],
+)
+def test_refusals(text, cause, suggestions):
+    with pytest.raises(OddsError, match=cause) as caught:
+        parse_setup(text)
+    assert list(caught.value.suggestions) == suggestions
+
+
+@pytest.mark.parametrize("ending", ["", ", approx"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "7 red 3 black, sheriff and don",
+        "Hi all! Running a game Friday, thinking 2 wolves, seer, 6 villagers",
+        "Alice - Cop\nBob - Goon\nCarl - VT\nDan - VT\nEve - VT",
+        "2 wolves, 6 villagers, seer, what do you think",
+        "7:2 no lynch",
+    ],
+)
+def test_a_word_that_is_no_role_never_becomes_a_player(text, ending):
+    with pytest.raises(OddsError, match="don't know") as caught:
+        parse_setup(text + ending)
+    assert not isinstance(caught.value, UnmodelledRoleError)
+
+
+def test_an_approximation_names_all_that_it_leaves_out():
+    names = ["wizard", "bard", "monk", "druid", "rogue", "cleric", "paladin"]
+    note = parse_setup(f"12:3, {', '.join(names)} approx").notes[0]
+    assert all(f"`{name}`" in note for name in names)
+
+
+def test_those_named_in_a_position_are_among_the_living_without_a_note():
+    assert parse_setup("4 town 1 mafia left, one confirmed town").notes == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "no_other_roles"),
+    [
+        ("10 people including the moderator", 9, False),
+        ("10 people not including the moderator", 10, False),
+        ("how many wolves for 14 players?", 14, False),
+        ("Is 2 mafia too many for 9 players?", 9, False),
+        ("9 players, only seer and doctor", 9, True),
+        ("9 players, seer and doctor only", 9, True),
+        ("only 9 players, only one seer", 9, False),
+    ],
+)
+def test_sign_ups(text, players, no_other_roles):
+    asked = parse_balance(text)
+    assert (asked.players, asked.no_other_roles) == (players, no_other_roles)
