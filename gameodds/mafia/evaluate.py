@@ -10,8 +10,7 @@ from gameodds.errors import OddsError, quoted
 from gameodds.mafia.exact import standard, variants
 from gameodds.mafia.exact.role_solver import MAX_PLAYERS_SOLVED, SOLVED_RULES, RoleSolver, is_slow
 from gameodds.mafia.exact.simplify import simplified
-from gameodds.mafia.exact.standard import Chance
-from gameodds.mafia.outcomes import Outcome
+from gameodds.mafia.outcomes import Chance, Outcome
 from gameodds.mafia.roles import Side
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, SemiOpenSetup, Setup, Team

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.roles import Side
+
+Chance = Fraction | float
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 _EFFORTS = [0.8**step for step in range(11)]  # Anything shorter saves little time, and errs far more.
 _EFFORT_ONCE_LEARNT = 0.3  # Strategies learnt for the EV need only this much more work for another figure.
 _MAX_LEARNT = 10  # Each takes a few megabytes.
-_LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
 
 
 class Figure(NamedTuple):
@@ -82,7 +81,7 @@ class Simulator:
             effort=effort * self._share(figure),
             learnt_from=self._learnt.get(figure.ev),
         )
-        self._found[figure] = Outcome(estimate.wins, estimate.draw, max(estimate.margin, _LEAST_MARGIN))
+        self._found[figure] = estimate.outcome
         if figure == figure.ev:
             self._learnt[figure] = estimate
 

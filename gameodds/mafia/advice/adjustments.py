@@ -8,7 +8,7 @@ from gameodds.mafia.advice.changes import helps_town, small_changes
 from gameodds.mafia.advice.compare import difference
 from gameodds.mafia.catalog import COP, DOCTOR, INNOCENT_CHILD, MASON, ROLEBLOCKER
 from gameodds.mafia.evaluate import Evaluator, require_open
-from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.setups import Setup
 from gameodds.mafia.words import MAFIA_WORDS, Words
 

@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import cache
 
 from gameodds.errors import OddsError
-from gameodds.mafia.exact.standard import MAX_PLAYERS_EXACT, Chance, close_ev, exact_ev
+from gameodds.mafia.exact.standard import MAX_PLAYERS_EXACT, close_ev, exact_ev
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.questions import MafiaRange
 
 # Neighbouring player counts differ in EV by more than 2**-41, even for 1,000 mafia at 99%.

@@ -2,7 +2,7 @@
 
 import math
 
-from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.outcomes import Chance
 
 _ROUNDING = 1e-12  # Figures this close, relative to their size, are the same figure.
 _NEARLY_IMPOSSIBLE = 1e-12

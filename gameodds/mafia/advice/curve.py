@@ -7,7 +7,7 @@ from gameodds.errors import OddsError
 from gameodds.mafia.advice.breakeven import break_even, target_chance
 from gameodds.mafia.evaluate import Evaluator, require_open
 from gameodds.mafia.exact import standard
-from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, Setup
 
 _MAX_POINTS = 100

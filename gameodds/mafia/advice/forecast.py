@@ -9,8 +9,7 @@ from typing import Self
 from gameodds.errors import OddsError
 from gameodds.mafia.advice.compare import shifted
 from gameodds.mafia.evaluate import Evaluator
-from gameodds.mafia.exact.standard import Chance
-from gameodds.mafia.outcomes import Outcome
+from gameodds.mafia.outcomes import Chance, Outcome
 from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, SemiOpenSetup, Setup
 

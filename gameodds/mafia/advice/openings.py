@@ -6,7 +6,8 @@ from gameodds.mafia.advice.compare import difference
 from gameodds.mafia.evaluate import Engine, Evaluator, require_open
 from gameodds.mafia.exact import variants
 from gameodds.mafia.exact.role_solver import Move
-from gameodds.mafia.exact.standard import Chance, first_day
+from gameodds.mafia.exact.standard import first_day
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START, Setup
 from gameodds.mafia.simulator import Figure

@@ -10,8 +10,8 @@ from gameodds.mafia.advice.changes import is_good_for_town
 from gameodds.mafia.advice.forecast import DEFAULT_READS, FAIR, Forecast, forecast, is_fair, require_forecast
 from gameodds.mafia.advice.kits import MAFIA_KITS, WEREWOLF_KITS, Kit, Style
 from gameodds.mafia.evaluate import Evaluator
-from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.idle import idle_roles
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.questions import SignUps
 from gameodds.mafia.role_list import NO_ROLES, Roles
 from gameodds.mafia.roles import Role, Side

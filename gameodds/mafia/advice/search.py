@@ -9,7 +9,7 @@ from gameodds.errors import require_between
 from gameodds.mafia.advice.breakeven import target_chance
 from gameodds.mafia.evaluate import Evaluator
 from gameodds.mafia.exact.role_solver import MAX_PLAYERS_SOLVED, SOLVED_RULES
-from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.questions import SignUps
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import Side

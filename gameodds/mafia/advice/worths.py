@@ -7,7 +7,7 @@ from math import hypot
 from gameodds.errors import OddsError
 from gameodds.mafia.advice.compare import difference
 from gameodds.mafia.evaluate import Evaluator, require_open
-from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.setups import Setup
 
 

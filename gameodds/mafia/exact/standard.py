@@ -15,9 +15,8 @@ from math import comb
 
 from gameodds.errors import OddsError
 from gameodds.mafia.exact.simplify import simplified
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.setups import Setup
-
-Chance = Fraction | float
 
 MAX_PLAYERS_EXACT = 1_000
 

@@ -11,7 +11,7 @@ from fractions import Fraction
 from math import factorial
 from typing import NamedTuple, Self
 
-from gameodds.mafia.exact.standard import Chance
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.rules import BLACK_FLAG_TOWN, Rule
 from gameodds.mafia.setups import Setup
 

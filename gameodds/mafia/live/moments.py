@@ -10,11 +10,10 @@ from gameodds.luck import Luck, Vote, luck_by_vote
 from gameodds.mafia.advice.forecast import DEFAULT_READS, require_reads
 from gameodds.mafia.evaluate import variants_of
 from gameodds.mafia.exact.role_solver import RoleSolver
-from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.live import solved
 from gameodds.mafia.live.events import Kind
 from gameodds.mafia.live.game import Game, History
-from gameodds.mafia.outcomes import Outcome
+from gameodds.mafia.outcomes import Chance, Outcome
 from gameodds.mafia.roles import Side
 
 

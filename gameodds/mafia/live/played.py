@@ -40,7 +40,6 @@ _SEATS = 20_000  # Games times players, for each training.
 _LEAST_GAMES = 500
 _MAX_REPLAYED_BYTES = 16_000_000
 _EXPLORING = 0.1  # So that every real move is one that the model might have made.
-_LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
 
 _RETRAINING_ROUNDS = range(10, 2, -1)  # The most that can be afforded. Fewer than three teach nothing.
 _RETRAINING_GAMES = 500
@@ -61,7 +60,7 @@ def played_outcomes(
         ready = [_ready(games, players, history, each, fires=fires) for each in reads]
         retrained = _retrained(players, ready[0], _affordable_rounds(state, variants) if retrains else 0)
         estimates = [estimate_of(each, retrained) for each in ready]
-        return tuple(Outcome(each.wins, each.draw, max(each.margin, _LEAST_MARGIN)) for each in estimates)
+        return tuple(each.outcome for each in estimates)
 
     if not state.shots_due:
         return outcomes(fires=False)

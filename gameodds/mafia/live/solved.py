@@ -30,10 +30,10 @@ from gameodds.mafia.exact.position import (
 )
 from gameodds.mafia.exact.role_game import RoleGame
 from gameodds.mafia.exact.role_solver import RoleSolver
-from gameodds.mafia.exact.standard import Chance
 from gameodds.mafia.live.cop_notes import NO_NOTES, Notes, belief_after, is_cop
 from gameodds.mafia.live.game import History
 from gameodds.mafia.live.state import PublicState
+from gameodds.mafia.outcomes import Chance
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import MAX_NIGHT, Ability, Side
 from gameodds.mafia.rules import Rule

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from gameodds import progress
+from gameodds.mafia.outcomes import Outcome
 from gameodds.mafia.playout.budget import TRAININGS, plan
 from gameodds.mafia.playout.games import Games
 from gameodds.mafia.playout.play import deal, play
@@ -26,6 +27,7 @@ FIRST_VOTE_EFFORT = 0.15  # For voting, and again for skipping.
 # The margin, in standard deviations between trainings. Chance alone would need 1.6 (Student's t for a mean of four).
 # The rest covers what all four fail to learn, which the comparison with the exact solver shows to grow with it.
 _DEVIATIONS = 2.2
+_LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,10 @@ class Estimate:
     """The true figures are this near about 19 times in 20."""
     start: Games = field(repr=False, compare=False)
     players: Players = field(repr=False, compare=False)
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.wins, self.draw, max(self.margin, _LEAST_MARGIN))
 
 
 def play_out(

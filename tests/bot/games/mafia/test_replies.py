@@ -5,7 +5,6 @@ import pytest
 
 from bot.reply import RefusalError
 from gameodds import OddsError
-from gameodds.mafia.advice.forecast import verdict_on
 from tests.bot.asking import ask, read, said
 
 
@@ -87,11 +86,7 @@ def test_roles_and_sides_are_listed():
         {"name": "jester", "side": "jester", "count": 1},
     ]
     assert [(each["side"], each["players"]) for each in found["sides"]] == [("town", 6), ("mafia", 1), ("jester", 1)]
-    assert (found["players"], found["method"], found["verdict"]) == (
-        8,
-        "simulated",
-        verdict_on(found["forecast"]["value"]),
-    )
+    assert (found["players"], found["method"], found["verdict"]) == (8, "simulated", None)
 
 
 def test_one_press_makes_a_setup_fair():
