@@ -7,7 +7,7 @@ from typing import Literal, Self, TypeAlias
 
 from gameodds.mafia.catalog import GOON, TOWNIE
 from gameodds.mafia.roles import Ability, Power, Role, Side, Trait
-from gameodds.mafia.rules import Rule
+from gameodds.mafia.rules import Rule, others_left_at_win
 from gameodds.mafia.setups import Setup
 from gameodds.mafia.words import Words
 
@@ -15,7 +15,6 @@ Winner: TypeAlias = Side | Literal["draw"]
 
 GROUP_TEAMS = (Side.MAFIA, Side.SECOND_TEAM, Side.THIRD_TEAM)
 
-_BLACK_FLAG_TOWN = 3
 _QUIET_NIGHTS = 2  # Of a semi-nightless game.
 
 
@@ -177,9 +176,7 @@ class PublicState:
         traitors = sum(Trait.COUNTS_AS_MAFIA in role.traits for role in self.living) if team is Side.MAFIA else 0
         strength = self.count(team) + traitors
         others = len(self.living) - strength
-        if Rule.BLACK_FLAG in self.setup.rules:
-            return team if others <= _BLACK_FLAG_TOWN else None
-        return team if others < strength + (Rule.MAJORITY not in self.setup.rules) else None
+        return team if others <= others_left_at_win(self.setup.rules, strength) else None
 
     @property
     def mafia_out(self) -> int:
