@@ -86,11 +86,14 @@ class Evaluator:
         """The evaluator for figures that are set beside this setup's. They needn't be exact if its own isn't."""
         return self if self.is_exact(setup) else self.roughly()
 
-    def comparable(self, setup: Setup, others: Iterable[Setup]) -> list[Setup]:
-        """Those of `others` that are exact, if this setup is, and otherwise those that can be played out."""
+    def outcomes_beside(self, setup: Setup, others: Iterable[Setup]) -> dict[Setup, Outcome]:
+        """Figures to compare with this setup's: exact ones if its own is, or else the first that there is time for."""
         if self.is_exact(setup):
-            return [other for other in others if self.is_exact(other)]
-        return [other for other in others if other.players <= MAX_PLAYERS_WITH_ROLES]
+            kept = [other for other in others if self.is_exact(other)]
+        else:
+            self.outcome(setup)  # First, so that its own figure has the most work.
+            kept = self.roughly().affordable(other for other in others if other.players <= MAX_PLAYERS_WITH_ROLES)
+        return dict(zip(kept, self.beside(setup).outcomes(kept), strict=True))
 
     def affordable(self, setups: Iterable[Setup], *, reads: float = 1) -> list[Setup]:
         """The exact ones, and as many of the others, in order, as the shortest play-outs fit in `seconds`."""
@@ -154,9 +157,9 @@ class EV:
     @property
     def forced_winner(self) -> Team | None:
         """The team that can't lose with the best play, which makes the setup broken. No simulation can show that."""
-        if self.margin:
+        if self.margin or 0 < self.contested < 1:
             return None
-        return "town" if self.contested == 1 else "mafia" if self.contested == 0 else None
+        return "town" if self.contested else "mafia"
 
 
 def ev(setup: Setup | SemiOpenSetup, *, method: Method = "auto", seed: int = 0) -> EV:
@@ -172,4 +175,6 @@ def trusted(setup: Setup | SemiOpenSetup, contested: Outcome, evaluator: Evaluat
     """Town's EV if the mafia never lie. Only rounding or sampling could put it below the contested figure."""
     if not any(variant.roles.has_power for variant, _ in variants_of(setup)):
         return contested.town_wins
-    return max(evaluator.outcome(setup, contested=False).town_wins, contested.town_wins)
+    # No other figure shares these positions, so they would only crowd the useful ones out of the solver's memo.
+    apart = replace(evaluator, role_solver=RoleSolver())
+    return max(apart.outcome(setup, contested=False).town_wins, contested.town_wins)

@@ -44,15 +44,16 @@ def adjustments(
         moves_two = abs(adjustment.setup.players - setup.players) == 2
         return distance(adjustment.town_wins) + (_TWO_PLAYER_HANDICAP if moves_two else 0)
 
+    now = evaluator.outcome(setup).town_wins
     changes = small_changes(setup, _ADDABLE, words)
-    now, beside = evaluator.outcome(setup).town_wins, evaluator.beside(setup)
-    tried = evaluator.comparable(setup, changes)
+    tried = list(changes)
     if not evaluator.is_exact(setup):  # Play-outs are too slow to spend on changes that lead the wrong way.
-        tried = beside.affordable(changed for changed in tried if helps_town(setup, changed) == (now < goal))
-    nearer = [
-        Adjustment(changes[changed], changed, ev)
-        for changed, ev in zip(tried, beside.town_wins(tried), strict=True)
-        if 0 < ev < 1 and difference(ev, now) and (distance(ev) < distance(now) or now in (0, 1))
-    ]
+        tried = [changed for changed in tried if helps_town(setup, changed) == (now < goal)]
+    nearer = []
+    for changed, outcome in evaluator.outcomes_beside(setup, tried).items():
+        ev = outcome.town_wins
+        is_better = distance(ev) < distance(now) or now in (0, 1)
+        if is_better and 0 < ev < 1 and difference(ev, now):
+            nearer.append(Adjustment(changes[changed], changed, ev))
     nearer.sort(key=rank)
     return tuple(nearer[:_ADJUSTMENTS_OFFERED])

@@ -7,7 +7,7 @@ from dataclasses import replace
 from gameodds.errors import OddsError
 from gameodds.mafia.catalog import INNOCENT_CHILD, LOVER, MASON
 from gameodds.mafia.role_list import Roles, plural
-from gameodds.mafia.roles import Role, Side, Trait
+from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.setups import Setup
 from gameodds.mafia.words import Words
 
@@ -51,17 +51,19 @@ def helps_town(setup: Setup, changed: Setup) -> bool:
     """As a host would expect. The figures have the last word."""
     if changed.roles == setup.roles:
         return changed.town - changed.mafia > setup.town - setup.mafia
-    added, dropped = changed.roles - setup.roles, setup.roles - changed.roles
-    return any(map(is_good_for_town, added)) or not all(map(is_good_for_town, dropped))
+    return roles_help_town(setup.roles, changed.roles)
 
 
-def is_good_for_town(role: Role) -> bool:
-    return role.side is Side.TOWN and role.powers != (Trait.LOOKS_GUILTY,)
+def roles_help_town(before: Roles, after: Roles) -> bool:
+    """Whether town gains a role of use to it, or is rid of one that isn't, such as a miller or a roleblocker."""
+    return any(role.can_claim for role in after - before) or not all(role.can_claim for role in before - after)
 
 
 def _role_changes(roles: Roles, role: Role, may_add: bool, words: Words) -> Iterator[tuple[str, Roles]]:
     held, name, plain = roles.counts[role], words.name(role), _plain(role.side, words)
-    holder = f"a{'n' * (name[0] in 'aeiou')} {name}" if held > 1 or role in _COME_IN_NUMBERS else f"the {name}"
+    holder = f"the {name}"
+    if held > 1 or role in _COME_IN_NUMBERS:
+        holder = f"an {name}" if name[0] in "aeiou" else f"a {name}"
     if may_add and role == MASON and not held:
         yield f"make two {plural(plain)} {plural(name)}", Roles.of([*roles, role, role])
     elif may_add and (not held or role in _COME_IN_NUMBERS):

@@ -40,10 +40,9 @@ def ev_curve(setup: Setup, *, target: float = 50, evaluator: Evaluator | None = 
     for town in _affordable_towns(setup, evaluator):
         with suppress(OddsError):  # Too small for its roles, or too large for its model.
             setups.append(replace(setup, town=town))
-    evaluator.outcome(setup)  # First, so that its own figure has the most work.
-    beside, nearest_first = evaluator.beside(setup), sorted(setups, key=lambda each: abs(each.town - setup.town))
-    setups = sorted(beside.affordable(evaluator.comparable(setup, nearest_first)), key=lambda each: each.town)
-    evs = dict(zip((each.town for each in setups), beside.town_wins(setups), strict=True))
+    nearest_first = sorted(setups, key=lambda each: abs(each.town - setup.town))
+    outcomes = evaluator.outcomes_beside(setup, nearest_first)
+    evs = {each.town: outcomes[each].town_wins for each in setups if each in outcomes}
     goal = target_chance(target)
     reaching = next((town for town, ev in evs.items() if ev >= goal), None)
     shown = _a_little_past(reaching or max(evs), setup.town)
@@ -56,9 +55,8 @@ def _affordable_towns(setup: Setup, evaluator: Evaluator) -> range:
     smallest = min(setup.mafia, setup.town)
     if not evaluator.is_exact(setup):  # Each size is played out on its own.
         return range(max(smallest, setup.town - _TOWNIES_PLAYED_OUT), setup.town + _TOWNIES_PLAYED_OUT + 1)
-    if (
-        setup.roles.has_power or setup.stage.caught
-    ):  # Smaller towns are positions on the way, but each larger one is slower than the last.
+    if setup.roles.has_power or setup.stage.caught:
+        # Smaller towns are positions on the way, but each larger one is slower than the last.
         return range(smallest, setup.town + _TOWNIES_BEYOND + 1)
     # With rule variants, each size of town takes a sweep of its own.
     reach = max(1, _MAX_SWEPT // (setup.mafia * (setup.roles.innocent_children + 1)))

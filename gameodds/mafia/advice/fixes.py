@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from gameodds.mafia.advice.budget import Budget
 from gameodds.mafia.advice.changes import helps_town, small_changes
 from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, Forecast, forecast, is_fair
 from gameodds.mafia.advice.kits import MAFIA_ROLES, WEREWOLF_ROLES
@@ -40,11 +41,8 @@ def fixes(
     chance = forecast(setup, reads=reads, evaluator=evaluator).town_wins
     if is_fair(chance):
         return ()
-    evaluator, deadline = evaluator.beside(setup), evaluator.simulator.spent + evaluator.seconds
-
-    def with_half_the_time_left() -> Evaluator:
-        return evaluator.within((deadline - evaluator.simulator.spent) / 2)
-
+    evaluator = evaluator.beside(setup)
+    budget = Budget(evaluator, evaluator.seconds)
     steps: dict[Setup, list[str]] = {setup: []}
     tried: list[Fix] = []
     starts = {setup: chance}
@@ -56,9 +54,9 @@ def fixes(
                 if changed not in steps and (start == setup or changed.players == start.players):
                     steps[changed] = [*steps[start], step]
                     candidates.append(changed)
-        forecasts = _forecasts(candidates, reads, with_half_the_time_left())
+        forecasts = _forecasts(candidates, reads, budget.share(1 / 2))
         looking_fair = [changed for changed, real in forecasts.items() if is_fair(real.town_wins)]
-        forecasts |= _second_look(looking_fair[:_FIXES_OFFERED], reads, with_half_the_time_left())
+        forecasts |= _second_look(looking_fair[:_FIXES_OFFERED], reads, budget.share(1 / 2))
         latest = [Fix(_in_words(steps[changed]), changed, real) for changed, real in forecasts.items()]
         if fair := [fix for fix in latest if is_fair(fix.forecast.town_wins)]:
             return tuple(fair[:_FIXES_OFFERED])
@@ -89,19 +87,21 @@ def _distance(fix: Fix) -> float:
 
 def _forecasts(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, Forecast]:
     """Nothing is played out if the exact solvers find a setup that is fair."""
-    exact = [setup for setup in setups if evaluator.is_exact(setup, reads)]
-    is_enough = any(map(is_fair, evaluator.town_wins(exact, reads=reads)))
-    tried = exact if is_enough else evaluator.affordable(setups, reads=reads)
-    if tried == exact and not is_enough and evaluator.seconds > 0:  # There is always time for the first.
-        tried = list(dict.fromkeys(setups[:1] + exact))
+    tried = [setup for setup in setups if evaluator.is_exact(setup, reads)]
+    if not any(map(is_fair, evaluator.town_wins(tried, reads=reads))):
+        affordable = evaluator.affordable(setups, reads=reads)
+        if affordable != tried:
+            tried = affordable
+        elif evaluator.seconds > 0:  # There is always time for the first.
+            tried = setups[:1] + tried
     return dict(zip(tried, map(Forecast.of, evaluator.outcomes(tried, reads=reads)), strict=True))
 
 
 def _second_look(setups: list[Setup], reads: float, evaluator: Evaluator) -> dict[Setup, Forecast]:
     """Longer play-outs of the setups that short ones found fair, if there is time."""
-    played = [setup for setup in setups if not evaluator.is_exact(setup, reads)]
     if evaluator.seconds < _LEAST_SECONDS_FOR_SECOND_LOOK:
         return {}
+    played = [setup for setup in setups if not evaluator.is_exact(setup, reads)]
     for setup in played:
         evaluator.simulator.forget(setup)
     return _forecasts(played, reads, evaluator)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from gameodds.errors import OddsError
-from gameodds.mafia.advice.changes import is_good_for_town
+from gameodds.mafia.advice.budget import Budget
+from gameodds.mafia.advice.changes import roles_help_town
 from gameodds.mafia.advice.forecast import DEFAULT_READS, FAIR, Forecast, forecast, is_fair, require_forecast
 from gameodds.mafia.advice.kits import MAFIA_KITS, WEREWOLF_KITS, Kit, Style
 from gameodds.mafia.evaluate import Evaluator
@@ -24,6 +25,8 @@ _BENEFIT_OF_DOUBT = 0.02  # A short play-out this far from fair still earns a lo
 # How many play-outs of each length fit in a search's time.
 _SHORT_PLAYOUTS = 30
 _FULL_PLAYOUTS = 6
+
+_ByMafia = dict[int, Setup]  # One kit's setups, by their number of mafia.
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +71,7 @@ class _Search:
         self.reads = reads
         self.short = evaluator.roughly().within(evaluator.seconds / _SHORT_PLAYOUTS)
         self.full = evaluator.roughly().within(evaluator.seconds / _FULL_PLAYOUTS)
-        self.simulator = evaluator.simulator
-        self.deadline = self.simulator.spent + evaluator.seconds - 2 * self.full.seconds  # Time for one last check.
+        self.budget = Budget(evaluator, evaluator.seconds - 2 * self.full.seconds)  # Leaves time for one last check.
         self.kits = _kits_for(sign_ups)
         self.tried: dict[Setup, tuple[Style, float]] = {}
         self.last_mafia = round(0.65 * sign_ups.players**0.5)  # About fair, with few roles.
@@ -85,14 +87,14 @@ class _Search:
         playable = [setup for setup in self.tried if not setup.is_over] or list(self.tried)
         return self._check(min(playable, key=self._distance))
 
-    def _nearest_even(self, setups: dict[int, Setup], style: Style, may_play_out: bool) -> list[Setup]:
+    def _nearest_even(self, setups: _ByMafia, style: Style, may_play_out: bool) -> list[Setup]:
         """Walk the number of mafia until the forecast crosses 50%. The setups newly tried come back nearest first."""
         walked = []
         mafia = min(setups, key=lambda mafia: abs(mafia - self.last_mafia))
         untried = {count: setup for count, setup in setups.items() if setup not in self.tried}
         while setup := untried.pop(mafia, None):
             if not self.short.is_exact(setup):
-                if not may_play_out or (self.tried and self.simulator.spent >= self.deadline):
+                if not may_play_out or (self.tried and self.budget.seconds_left <= 0):
                     break
                 if self._is_known_to_be_weak(setup):
                     mafia -= 1
@@ -104,7 +106,8 @@ class _Search:
                 break
             mafia += 1 if chance > 0.5 else -1
         walked.sort(key=self._distance)
-        self.last_mafia = walked[0].mafia if walked else self.last_mafia
+        if walked:
+            self.last_mafia = walked[0].mafia
         return walked
 
     def _looks_fair(self, setup: Setup) -> bool:
@@ -114,10 +117,10 @@ class _Search:
     def _is_known_to_be_weak(self, setup: Setup) -> bool:
         """Whether town was too weak even in a setup that was kinder to it."""
         too_weak = [tried for tried, (_, chance) in self.tried.items() if chance < FAIR[0]]
-        return any(_is_no_better_for_town(setup, each) for each in too_weak)
+        return any(setup.mafia >= weak.mafia and not roles_help_town(weak.roles, setup.roles) for weak in too_weak)
 
     def _check(self, setup: Setup) -> Recommendation:
-        self.simulator.forget(setup)
+        self.full.simulator.forget(setup)
         town_wins, style = self.full.outcome(setup).town_wins, self.tried[setup][0]
         checked = Recommendation(setup, style, town_wins, forecast(setup, reads=self.reads, evaluator=self.full))
         self.tried[setup] = style, checked.forecast.town_wins
@@ -127,22 +130,29 @@ class _Search:
         return abs(self.tried[setup][1] - 0.5)
 
 
-def _kits_for(sign_ups: SignUps) -> dict[Style, list[dict[int, Setup]]]:
-    """Each kit's setups, by their number of mafia. A kit that leaves a role idle is dropped, if another doesn't."""
+def _kits_for(sign_ups: SignUps) -> dict[Style, list[_ByMafia]]:
+    """Each kit's setups. A kit that leaves a role idle is dropped, if another doesn't."""
     source = WEREWOLF_KITS if sign_ups.words.is_werewolf else MAFIA_KITS
     as_asked = Kit(NO_ROLES)
     kits = [(style, kit) for style in Style for kit in source[style] if kit.min_players <= sign_ups.players]
     kits.append((Style.UNUSUAL, as_asked))
 
-    def setups_of(style: Style, kit: Kit) -> dict[int, Setup]:
+    def setups_of(style: Style, kit: Kit) -> _ByMafia:
         """Only the simplest kits may have an unusual number of mafia."""
         may_be_unusual = style is Style.SIMPLE or kit is as_asked or sign_ups.mafia
         return {each.mafia: each for each in _setups_with(sign_ups, kit) if may_be_unusual or _has_usual_mafia(each)}
 
     playable = [(style, setups) for style, kit in kits if (setups := setups_of(style, kit))]
-    idle = [len(idle_roles(setups[min(setups)].roles)) for _, setups in playable]
-    useful = [each for each, count in zip(playable, idle, strict=True) if count == min(idle)]
-    return {style: [setups for each, setups in useful if each is style] for style in Style}
+    least_idle = min(_idle(setups) for _, setups in playable)
+    useful: dict[Style, list[_ByMafia]] = {style: [] for style in Style}
+    for style, setups in playable:
+        if _idle(setups) == least_idle:
+            useful[style].append(setups)
+    return useful
+
+
+def _idle(setups: _ByMafia) -> int:
+    return len(idle_roles(setups[min(setups)].roles))
 
 
 def _setups_with(sign_ups: SignUps, kit: Kit) -> Iterator[Setup]:
@@ -165,11 +175,6 @@ def _setups_with(sign_ups: SignUps, kit: Kit) -> Iterator[Setup]:
 def _is_covered(role: Role, asked: Roles) -> bool:
     """Whether a role that was asked for does the same job, as a 2-shot cop does a cop's."""
     return any(held == role or (role.powers and set(role.powers) <= set(held.powers)) for held in asked)
-
-
-def _is_no_better_for_town(setup: Setup, other: Setup) -> bool:
-    gained, lost = setup.roles - other.roles, other.roles - setup.roles
-    return setup.mafia >= other.mafia and not any(map(is_good_for_town, gained)) and all(map(is_good_for_town, lost))
 
 
 def _has_usual_mafia(setup: Setup) -> bool:

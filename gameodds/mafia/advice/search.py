@@ -49,30 +49,17 @@ def design(sign_ups: SignUps, *, target: float = 50, count: int = 5, evaluator: 
     plainest = [sign_ups.setup(mafia) for mafia in sign_ups.mafia_counts]
     if evaluator.is_exact(plainest[0]):
         most, scope = _scope(sign_ups)
+        tried = [setup for setup in _with_added_roles(sign_ups, most) if evaluator.is_exact(setup)]
     else:
         most, scope = sign_ups.roles, _NO_ROLE_ADDED
         plainest.sort(key=lambda setup: abs(setup.mafia - (sign_ups.mafia or sign_ups.players / 4)))
         plainest = sorted(evaluator.affordable(plainest) or plainest[:1], key=lambda setup: setup.mafia)
-    tried = evaluator.comparable(
-        plainest[0],
-        [
-            replace(setup, roles=roles)
-            for roles in _role_sets(sign_ups.roles, most)
-            for setup in plainest
-            if sign_ups.mafia in (None, setup.mafia) and _has_room(setup, roles)
-        ],
-    )
+        tried = [setup for setup in plainest if sign_ups.mafia in (None, setup.mafia)]
     setups = list(dict.fromkeys(plainest + tried))
     solved = {setup: Candidate(setup, ev) for setup, ev in zip(setups, evaluator.town_wins(setups), strict=True)}
     found = [solved[setup] for setup in tried]
     unbroken = [candidate for candidate in found if 0 < candidate.town_wins < 1]
     return Design(shortlist(unbroken or found, goal, count), tuple(solved[setup] for setup in plainest), most, scope)
-
-
-def _has_room(setup: Setup, roles: Roles) -> bool:
-    """Whether `roles` leave enough of town plain, or take no more townies than the setup's own roles do."""
-    has_townies = roles.in_town == setup.roles.in_town or setup.town - roles.in_town > _PLAIN_SHARE * setup.town
-    return has_townies and roles.on(Side.MAFIA, Side.ALLY) <= setup.mafia
 
 
 def shortlist(candidates: list[Candidate], goal: Fraction, count: int) -> tuple[Candidate, ...]:
@@ -128,9 +115,19 @@ def _searched(most: Roles) -> str:
     return f"Searched with up to {listed}, added while over {_PLAIN_SHARE * 100}% of town stays plain."
 
 
+def _with_added_roles(sign_ups: SignUps, most: Roles) -> Iterator[Setup]:
+    """Each setup with from the roles that were asked for up to `most`, if the added ones leave enough townies plain."""
+    asked = sign_ups.roles
+    plainest = [sign_ups.setup(mafia) for mafia in sign_ups.mafia_counts if sign_ups.mafia in (None, mafia)]
+    for roles, setup in product(_role_sets(asked, most), plainest):
+        has_townies = roles.in_town == asked.in_town or setup.town - roles.in_town > _PLAIN_SHARE * setup.town
+        if has_townies and roles.on(Side.MAFIA, Side.ALLY) <= setup.mafia:
+            yield replace(setup, roles=roles)
+
+
 def _role_sets(asked: Roles, most: Roles) -> Iterator[Roles]:
     for masons, children, cop, doctor, roleblocker in product(
-        [count for count in range(asked.masons, max(asked.masons, most.masons) + 1) if count != 1 or asked.masons == 1],
+        [asked.masons, *range(max(asked.masons + 1, 2), most.masons + 1)],  # A lone mason is never added.
         range(asked.innocent_children, most.innocent_children + 1),
         sorted({asked.cop, most.cop}),
         sorted({asked.doctor, most.doctor}),

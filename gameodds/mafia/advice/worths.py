@@ -37,17 +37,10 @@ def role_worths(setup: Setup, *, evaluator: Evaluator | None = None) -> tuple[Ro
     for role, name in zip(setup.roles.counts, setup.roles.names, strict=True):
         with suppress(OddsError):  # As when a lover would be left alone.
             plainer[name] = setup.with_roles(setup.roles.without((role,)))
-    beside = evaluator.beside(setup)
-    affordable = beside.affordable(plainer.values())
-    plainer = {name: without for name, without in plainer.items() if without in affordable}
-    outcomes = beside.outcomes(list(plainer.values()))
-    return tuple(
-        RoleWorth(
-            name,
-            without,
-            each.town_wins,
-            difference(with_all.town_wins, each.town_wins),
-            hypot(with_all.margin, each.margin),
-        )
-        for (name, without), each in zip(plainer.items(), outcomes, strict=True)
-    )
+    outcomes = evaluator.outcomes_beside(setup, plainer.values())
+    worths = []
+    for name, without in plainer.items():
+        if found := outcomes.get(without):
+            worth = difference(with_all.town_wins, found.town_wins)
+            worths.append(RoleWorth(name, without, found.town_wins, worth, hypot(with_all.margin, found.margin)))
+    return tuple(worths)
