@@ -65,14 +65,17 @@ class Command(ABC):
                 words.append(value if parameter.is_text else f"{name}:{value}")
         return " ".join(words)
 
+    def line_with(self, **changes: Any) -> str:
+        return replace(self, **changes).line
+
     def follow_up(self, label: str, /, **changes: Any) -> FollowUp:
         """A button that asks again with some options changed."""
-        return FollowUp(label, replace(self, **changes).line)
+        return FollowUp(label, self.line_with(**changes))
 
     def offer(self, label: str, /, **changes: Any) -> FollowUp:
         """A follow-up that names its options where there can be no button, as in the terminal."""
         added = [f"{name}:{value}" for name, value in changes.items() if value not in (None, False)]
-        return replace(self.follow_up(label, **changes), option=" ".join(added))
+        return FollowUp(label, self.line_with(**changes), option=" ".join(added))
 
 
 def _parameter(field: Field[Any]) -> Parameter:

@@ -1,7 +1,7 @@
 """Mafia and Werewolf."""
 
-from bot.games.mafia.balance import MafiaBalance
-from bot.games.mafia.ev import MafiaEv
+from bot.games.mafia.balance.command import MafiaBalance
+from bot.games.mafia.ev.command import MafiaEv
 from bot.games.mafia.live import MafiaGame
 from bot.games.mafia.table import MafiaTable
 

@@ -35,6 +35,10 @@ class Row(NamedTuple):
     ev: Chance
     forecast: Forecast | None = None
 
+    @property
+    def figure(self) -> str:
+        return about(self.forecast.town_wins) if self.forecast else percent(self.ev)
+
 
 def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: Format) -> Chart:
     evs = {(cell.players, cell.mafia): cell.town_wins for cell in table if cell.mafia}
@@ -46,28 +50,24 @@ def ev_heatmap(title: str, table: Sequence[TableCell], finding: str, format: For
         heatmap(axes, cells, [str(players) for players in rows], fair=FAIR)
         axes.set_ylabel("Players")
 
+    caption = "Percent chance that town wins, if every vote is random"
     row_height = 0.33 if len(rows) <= 15 else 0.23
     return Chart(
         name="mafia-table",
         title=title,
         alt_text=f"Heatmap. {title}. {plain(finding)}",
-        panels=[
-            Panel(
-                caption="Percent chance that town wins, if every vote is random",
-                plot=plot,
-                x_label="Mafia",
-                height=max(0.8, row_height * len(rows)),
-            )
-        ],
+        panels=[Panel(caption=caption, plot=plot, x_label="Mafia", height=max(0.8, row_height * len(rows)))],
         format=format,
     )
 
 
 def town_size_chart(
-    title: str, setup: Setup, curve: Curve, forecasts: Mapping[int, Chance], target: int | None, words: Words
+    title: str, setup: Setup, curve: Curve, forecasts: dict[int, Chance], target: int | None, words: Words
 ) -> Chart:
     evs, here = curve.town_wins, setup.town
-    lines = [(forecasts, style.ORANGE, _BY_FORECAST)] * bool(forecasts) + [(evs, style.BLUE, _BY_EV)]
+    lines = [(evs, style.BLUE, _BY_EV)]
+    if forecasts:
+        lines.insert(0, (forecasts, style.ORANGE, _BY_FORECAST))
 
     def plot(axes: Axes) -> None:
         for chances, colour, name in lines:
@@ -141,13 +141,7 @@ def break_even_chart(title: str, evens: Sequence[BreakEven], target: int) -> Cha
         title=title,
         alt_text=f"Line chart. For town to win {target}%, the game needs {first.players:,} players with "
         f"{first.mafia:,} mafia, and {last.players:,} with {last.mafia:,}.",
-        panels=[
-            Panel(
-                caption=f"Players needed for town to win {target}%",
-                plot=plot,
-                x_label="Mafia",
-            )
-        ],
+        panels=[Panel(caption=f"Players needed for town to win {target}%", plot=plot, x_label="Mafia")],
     )
 
 
@@ -159,14 +153,7 @@ def rows_chart(
     goal = FAIR if target is None else (target / 100,)
     shown = [*goal, *(float(row.ev) for row in rows), *(end for ends in ranges for end in ends)]
     low, high = max(0, math.floor(min(shown) * 10 - 1) * 10), min(100, math.ceil(max(shown) * 10 + 1) * 10)
-    labels = [
-        textwrap.fill(
-            f"{about(row.forecast.town_wins) if row.forecast else percent(row.ev)}  {row.label}",
-            _LABEL_WIDTH,
-            max_lines=2,
-        )
-        for row in rows
-    ]
+    labels = [textwrap.fill(f"{row.figure}  {row.label}", _LABEL_WIDTH, max_lines=2) for row in rows]
     # In lines of text from the top: each label, and then its track.
     places = list(accumulate(label.count("\n") + 2.3 for label in labels))
 
@@ -178,7 +165,7 @@ def rows_chart(
             axes.plot([target] * len(rows), places, "|", color=style.INK, markersize=18, label=f"Target: {target}%")
         for number, (row, label, place) in enumerate(zip(rows, labels, places, strict=True)):
             axes.text(low, place - 0.6, label, va="bottom", size=style.SMALL_SIZE, in_layout=False)
-            hidden = "_" * bool(number)  # The legend names each mark once.
+            hidden = "_" if number else ""  # The legend skips a label that starts so, and names each mark once.
             if real := row.forecast:
                 reach = [[(real.town_wins - real.low) * 100], [(real.high - real.town_wins) * 100]]
                 mark = {"fmt": "o", "color": style.ORANGE, "markersize": 9, "label": hidden + _BY_FORECAST}

@@ -57,7 +57,9 @@ def about(chance: Chance) -> str:
 
 def roughly(chance: Chance) -> str:
     """The same within a sentence: "about 41%"."""
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"about {about(chance)}"
+    if chance < 0.01:
+        return "under 1%"
+    return "over 99%" if chance > 0.99 else f"about {about(chance)}"
 
 
 def points(margin: float) -> str:
@@ -82,7 +84,7 @@ def named(words: Words, side: Side = Side.TOWN) -> str:
 
 def wins(words: Words, side: Side = Side.TOWN) -> str:
     """The opening of a sentence: "Town wins", "The wolves win"."""
-    return f"{named(words, side).capitalize()} win{'s' * (side is Side.TOWN)}"
+    return f"{named(words, side).capitalize()} {'wins' if side is Side.TOWN else 'win'}"
 
 
 def verdict(found: Verdict, words: Words) -> str:
@@ -93,5 +95,6 @@ def verdict(found: Verdict, words: Words) -> str:
 
 
 def table(name: str, about: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> Attachment:
-    csv.writer(text := io.StringIO()).writerows([header, *rows])
+    text = io.StringIO()
+    csv.writer(text).writerows([header, *rows])
     return Attachment(f"{name}.csv", text.getvalue().encode(), about)

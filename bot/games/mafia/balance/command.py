@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bot.command import Command
-from bot.games.mafia.break_even import BreakEvenQuestion
-from bot.games.mafia.sign_ups import SignUpsQuestion
+from bot.games.mafia.balance.break_even import BreakEvenQuestion
+from bot.games.mafia.balance.sign_ups import SignUpsQuestion
 from bot.games.mafia.words import EVEN, ReadsOption, TargetOption
 from bot.options import ChartOption, Option
 from gameodds import OddsError, mafia

@@ -1,12 +1,13 @@
 """`/mafia-balance` for a number of mafia: how many players do they need?"""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from bot.charts.chart import Chart
 from bot.command import Command
 from bot.games.mafia.charts import break_even_chart, break_even_curve
 from bot.games.mafia.words import BASELINE, table
-from bot.reply import Effort, Reply
+from bot.reply import Attachment, Effort, FollowUp, Reply
 from bot.text import Chance, as_json, dotted, percent
 from gameodds import mafia
 from gameodds.mafia import BreakEven, MafiaRange, Setup
@@ -38,36 +39,20 @@ class BreakEvenQuestion:
         rows = [
             {"mafia": e.mafia, "players": e.players, "estimate": e.estimate, "below": as_json(e.below)} for e in evens
         ]
-        reply = Reply(
+        return Reply(
             reading=self.reading,
             headline=f"With {last.mafia:,} mafia, town reaches {self.target}% at **{last.players:,} players**.",
+            lines=[self._either_side(last) if len(evens) == 1 else _listed(evens)],
             small_print=BASELINE,
             figures={"break_even": rows},
             charts=[self._chart(evens)] if self.chart else [],
-            follow_ups=[] if self.chart else [self.options.offer("Chart", chart=True)],
+            attachments=[self._table(evens)] if len(evens) > _MAX_LISTED else [],
+            follow_ups=list(self._follow_ups()),
         )
-        return self._one(reply, last) if len(evens) == 1 else self._several(reply, evens)
 
-    def _one(self, reply: Reply, even: BreakEven) -> Reply:
-        line = (
-            f"{even.players - even.mafia:,}:{even.mafia:,} gives {self._beside_target(even.town_wins)}, and two fewer "
-            f"townies {self._beside_target(even.below)}."
-        )
-        neighbours = [
-            self.options.follow_up(label, question=f"{mafiosi} mafia")
-            for label, mafiosi in [("− mafia", even.mafia - 1), ("+ mafia", even.mafia + 1)]
-            if 1 <= mafiosi <= mafia.MOST_MAFIA
-        ]
-        return replace(reply, lines=[line], follow_ups=[*neighbours, *reply.follow_ups])
-
-    def _several(self, reply: Reply, evens: tuple[BreakEven, ...]) -> Reply:
-        listed = evens if len(evens) <= _MAX_LISTED else evens[:5]
-        line = "Players by mafia count: " + dotted(f"{even.mafia:,} → {even.players:,}" for even in listed)
-        if listed == evens:
-            return replace(reply, lines=[line])
-        rows = [(even.mafia, even.players, f"{even.estimate:.3f}", float(even.below)) for even in evens]
-        attachment = table("mafia-break-even", self.reading, ["mafia", "players", "estimate", "below"], rows)
-        return replace(reply, lines=[f"{line}. The table has them all."], attachments=[attachment])
+    def _either_side(self, even: BreakEven) -> str:
+        reached, below = self._beside_target(even.town_wins), self._beside_target(even.below)
+        return f"{even.players - even.mafia:,}:{even.mafia:,} gives {reached}, and two fewer townies {below}."
 
     def _beside_target(self, chance: Chance) -> str:
         """With enough decimals to show which side of the target it is on."""
@@ -82,3 +67,22 @@ class BreakEvenQuestion:
         smallest = Setup(evens[0].mafia + 1, evens[0].mafia)
         curve = mafia.ev_curve(smallest, target=self.target)
         return break_even_curve(self.reading, smallest.mafia, curve, self.target)
+
+    def _table(self, evens: tuple[BreakEven, ...]) -> Attachment:
+        rows = [(even.mafia, even.players, f"{even.estimate:.3f}", float(even.below)) for even in evens]
+        return table("mafia-break-even", self.reading, ["mafia", "players", "estimate", "below"], rows)
+
+    def _follow_ups(self) -> Iterator[FollowUp]:
+        if self.counts.fewest == self.counts.most:
+            for label, mafiosi in ("− mafia", self.counts.most - 1), ("+ mafia", self.counts.most + 1):
+                if 1 <= mafiosi <= mafia.MOST_MAFIA:
+                    yield self.options.follow_up(label, question=f"{mafiosi} mafia")
+        if not self.chart:
+            yield self.options.offer("Chart", chart=True)
+
+
+def _listed(evens: tuple[BreakEven, ...]) -> str:
+    pairs = [f"{even.mafia:,} → {even.players:,}" for even in evens]
+    if len(pairs) <= _MAX_LISTED:
+        return f"Players by mafia count: {dotted(pairs)}"
+    return f"Players by mafia count: {dotted(pairs[:5])}. The table has them all."

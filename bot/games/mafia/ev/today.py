@@ -1,6 +1,6 @@
 """What town should do today, and how many wrong votes it has left."""
 
-from bot.games.mafia.analysis import Analysis, Finding
+from bot.games.mafia.ev.analysis import Analysis, Finding
 from bot.games.mafia.words import wins
 from bot.text import as_json, dotted, ordinal, percent
 from gameodds import mafia
@@ -23,27 +23,32 @@ _CHANGE_WHO_DIES = {
 
 def today(analysis: Analysis, *, in_full: bool) -> Finding:
     """A game under way gets advice, as does one without roles. Others get only a warning, unless asked `in_full`."""
-    setup = analysis.variants[0]
-    wrong_votes = wrong_votes_to_lose(setup)
-    is_open = isinstance(analysis.parsed.setup, Setup)
-    in_full = in_full and (not analysis.outcome.margin or setup.players <= _MAX_PLAYERS_FOR_OPENINGS)
-    gets_advice = is_open and (in_full or setup.stage != START or not (analysis.has_power or len(setup.sides) > 2))
-    figures = _standard_figures(setup) if is_open and choose_engine(setup)[0] is Engine.STANDARD else {}
-    if not analysis.outcome.town_wins:
+    setup, outcome = analysis.setup, analysis.outcome
+    is_standard = analysis.is_open and choose_engine(setup)[0] is Engine.STANDARD
+    figures = _standard_figures(setup) if is_standard else {}
+    if not outcome.town_wins:
         return Finding([], figures)
 
-    sentences = []
+    in_full = in_full and (not outcome.margin or setup.players <= _MAX_PLAYERS_FOR_OPENINGS)
+    is_simple = not analysis.has_power and len(setup.sides) == 2
+    gets_advice = analysis.is_open and (in_full or is_simple or setup.stage != START)
+    wrong_votes = wrong_votes_to_lose(setup)
+    advice = warning = ""
     if gets_advice:
         openings = mafia.openings(setup, evaluator=analysis.evaluator)
-        figures = _figures(openings.options, wrong_votes) | figures
-        sentences.append(_every_move(analysis, openings) if in_full else _best_move(analysis, openings.options))
-    if wrong_votes and (gets_advice or wrong_votes == 1) and analysis.outcome.town_wins < 1:
-        sentences.append(_wrong_votes(analysis, wrong_votes))
-    return Finding([" ".join(filter(None, sentences))] if any(sentences) else [], figures)
+        options = openings.options
+        advice = _every_move(analysis, openings) if in_full and len(options) > 1 else _best_move(analysis, options)
+        figures["openings"] = [{"move": each.move.value, "town_wins": as_json(each.town_wins)} for each in options]
+        if wrong_votes is not None:
+            figures["mislynches"] = wrong_votes
+    if wrong_votes and (gets_advice or wrong_votes == 1) and outcome.town_wins < 1:
+        warning = _wrong_votes(analysis, wrong_votes)
+    line = f"{advice} {warning}".strip()
+    return Finding([line] if line else [], figures)
 
 
 def _best_move(analysis: Analysis, options: tuple[Opening, ...]) -> str:
-    stage = analysis.variants[0].stage
+    stage = analysis.setup.stage
     if stage.caught and not stage.is_night:
         return "Vote out whoever is caught."
     if len(options) < 2:
@@ -58,14 +63,12 @@ def _best_move(analysis: Analysis, options: tuple[Opening, ...]) -> str:
     if other is None:
         return f"{advice}."
     if best.town_wins - other.town_wins <= analysis.outcome.margin:
-        return f"Voting and skipping are {'about ' * bool(analysis.outcome.margin)}equal for {day}."
+        return f"Voting and skipping are {'about equal' if analysis.outcome.margin else 'equal'} for {day}."
     is_close = percent(other.town_wins) == percent(best.town_wins)
     return f"{advice} ({_DOING[other.move]} gives {'a shade less' if is_close else analysis.shown(other.town_wins)})."
 
 
 def _every_move(analysis: Analysis, openings: mafia.Openings) -> str:
-    if len(openings.options) < 2:
-        return _best_move(analysis, openings.options)
     best, *others = openings.options
     otherwise = dotted(f"{_named(analysis, each.move)} {analysis.shown(each.town_wins)}" for each in others)
     text = (
@@ -85,7 +88,7 @@ def _named(analysis: Analysis, move: Move) -> str:
 
 
 def _wrong_votes(analysis: Analysis, wrong_votes: int) -> str:
-    setup = analysis.variants[0]
+    setup = analysis.setup
     can_be_saved = any(power in _CHANGE_WHO_DIES for role in analysis.roles if role.can_claim for power in role.powers)
     unless = ", unless a role changes who dies" if can_be_saved else ""
     if Rule.VENGEFUL in setup.rules and setup.stage == START:
@@ -94,13 +97,6 @@ def _wrong_votes(analysis: Analysis, wrong_votes: int) -> str:
         is_today = not (setup.stage.is_night or setup.stage.caught or Rule.NIGHT_START in setup.rules)
         return f"⚠ {'A wrong vote today' if is_today else 'The first wrong vote'} loses the game{unless}."
     return f"{wins(analysis.words, Side.MAFIA)} on the {ordinal(wrong_votes)} wrong vote{unless}."
-
-
-def _figures(options: tuple[Opening, ...], wrong_votes: int | None) -> dict[str, object]:
-    figures: dict[str, object] = {
-        "openings": [{"move": each.move.value, "town_wins": as_json(each.town_wins)} for each in options]
-    }
-    return figures if wrong_votes is None else figures | {"mislynches": wrong_votes}
 
 
 def _standard_figures(setup: Setup) -> dict[str, object]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from bot.command import Command, steps
 from bot.games.mafia.charts import Row, rows_chart
-from bot.games.mafia.ev import MafiaEv
+from bot.games.mafia.ev.command import MafiaEv
 from bot.games.mafia.words import EVEN, OPEN_SETUP, about, forecast_json, points, roughly, table, verdict, wins
 from bot.reply import Effort, FollowUp, Reply
 from bot.text import as_json, dotted, percent
 from gameodds import mafia
 from gameodds.mafia import Candidate, Design, Evaluator, Recommendation, Setup, SignUps
+from gameodds.mafia.advice.budget import Budget
 from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, TYPICAL_MISS
 from gameodds.mafia.advice.kits import Style
 from gameodds.mafia.roles import Side
@@ -53,50 +53,43 @@ class SignUpsQuestion:
             *in_order(asked.rules),
         ]
         return dotted([
-            f"{asked.players:,}{f'–{last.players:,}' if last is not asked else ''} players",
+            f"{asked.players:,} players" if last is asked else f"{asked.players:,}–{last.players:,} players",
             "Werewolf" if self.words.is_werewolf else "",
             ", ".join(filter(None, kept)),
             f"target {self.target}%" if self.target else "",
         ])  # fmt: skip
 
     def answer(self) -> Reply:
-        by_ev = self.target is not None or self.sizes[-1].players > MAX_PLAYERS_FORECAST
+        """The JSON has the results of both searches, but the one that isn't shown gets little time."""
         evaluator = Evaluator()
+        if self.target is None and self.sizes[-1].players <= MAX_PLAYERS_FORECAST:
+            found = self._recommend(Budget(evaluator, self._search_seconds))
+            return replace(
+                self._by_forecast(found),
+                figures=lambda: self._figures(found, self._design(Budget(evaluator, _QUICK_SECONDS))),
+            )
+        designs = self._design(Budget(evaluator, self._search_seconds))
+        return replace(
+            self._by_ev(designs),
+            figures=lambda: self._figures(self._recommend(Budget(evaluator, _QUICK_SECONDS)), designs),
+        )
 
-        def shares(sizes: Sequence[SignUps], seconds: float) -> Iterator[tuple[SignUps, Evaluator]]:
-            """Each size with its share of the time that is left, until it is well overspent."""
-            deadline = evaluator.simulator.spent + seconds
-            for done, size in enumerate(sizes):
-                if (left := deadline - evaluator.simulator.spent) > -_GRACE_SECONDS:
-                    yield size, evaluator.within(max(left, 0) / (len(sizes) - done))
+    def _design(self, budget: Budget) -> list[Design]:
+        return [mafia.design(size, target=self.target or EVEN, evaluator=share) for size, share in self._shares(budget)]
 
-        @cache
-        def designs() -> list[Design]:
-            timed = shares(self.sizes, self._search_seconds if by_ev else _QUICK_SECONDS)
-            return [mafia.design(size, target=self.target or EVEN, evaluator=share) for size, share in timed]
+    def _recommend(self, budget: Budget) -> list[Recommendation]:
+        reads, count = self.reads or DEFAULT_READS, _MAX_OFFERED if len(self.sizes) == 1 else 1
+        found: list[Recommendation] = []
+        for size, share in self._shares(budget):
+            if size.players <= MAX_PLAYERS_FORECAST:
+                found += mafia.recommend(size, reads=reads, count=count, evaluator=share)
+        return found
 
-        @cache
-        def recommended() -> list[Recommendation]:
-            reads, count = self.reads or DEFAULT_READS, _MAX_OFFERED if len(self.sizes) == 1 else 1
-            sizes = [size for size in self.sizes if size.players <= MAX_PLAYERS_FORECAST]
-            return [
-                each
-                for size, share in shares(sizes, _QUICK_SECONDS if by_ev else self._search_seconds)
-                for each in mafia.recommend(size, reads=reads, count=count, evaluator=share)
-            ]
-
-        def figures() -> dict[str, object]:
-            return {
-                "recommended": [self._recommendation_json(each) for each in recommended()],
-                "reads": self.reads or DEFAULT_READS,
-                "candidates": [_candidate_json(each) for design in designs() for each in design.candidates],
-                "by_mafia": [_candidate_json(each) for design in designs() for each in design.by_mafia],
-            }
-
-        reply = self._by_ev(designs(), evaluator) if by_ev else self._by_forecast(recommended())
-        done = len(designs()) if by_ev else len({each.setup.players for each in recommended()})
-        unreached = [f"There was no time for {size.players} players and up." for size in self.sizes[done : done + 1]]
-        return replace(reply, lines=[*reply.lines, *unreached], figures=figures, line=self.options.line)
+    def _shares(self, budget: Budget) -> Iterator[tuple[SignUps, Evaluator]]:
+        """Each size with its share of the time that is left, until it is well overspent."""
+        for done, size in enumerate(self.sizes):
+            if budget.seconds_left > -_GRACE_SECONDS:
+                yield size, budget.share(1 / (len(self.sizes) - done))
 
     @property
     def _search_seconds(self) -> float:
@@ -127,21 +120,22 @@ class SignUpsQuestion:
         return Reply(
             reading=self.reading,
             headline=headline,
-            lines=lines,
+            lines=[*lines, *self._unreached(found[-1].setup)],
             small_print=f"Forecasts for {players}, give or take {points(TYPICAL_MISS)} points.{assumed}",
             charts=[rows_chart("mafia-balance", self.reading, "Setups to deal", rows, words)] if self.chart else [],
             follow_ups=list(self._follow_ups([each.setup for each in found])),
+            line=self.options.line,
         )
 
     def _aside(self, found: Recommendation) -> str:
         return about(found.forecast.town_wins) + ("" if found.is_fair else "; nothing fair was found")
 
-    def _by_ev(self, designs: list[Design], evaluator: Evaluator) -> Reply:
+    def _by_ev(self, designs: list[Design]) -> Reply:
         target, first = self.target or EVEN, designs[0]
         candidates = first.candidates if len(designs) == 1 else [design.candidates[0] for design in designs]
 
         def shown(each: Candidate) -> str:
-            return percent(each.town_wins) if evaluator.is_exact(each.setup) else roughly(each.town_wins)
+            return percent(each.town_wins) if Evaluator().is_exact(each.setup) else roughly(each.town_wins)
 
         words, (best, *others) = self.words, candidates
         attachments = []
@@ -153,8 +147,8 @@ class SignUpsQuestion:
             lines = [f"or `{words.short(each.setup)}` {shown(each)}" for each in others]
             nearest = sorted(first.by_mafia, key=lambda each: abs(float(each.town_wins) * 100 - target))[:_MAX_LISTED]
             by_mafia = dotted(f"{each.setup.mafia} → {shown(each)}" for each in first.by_mafia if each in nearest)
-            team, other = words.side(Side.MAFIA), "other " * bool(self.sizes[0].roles)
-            lines.append(f"By the number of {team}, with no {other}roles: {by_mafia}")
+            roles = "no other roles" if self.sizes[0].roles else "no roles"
+            lines.append(f"By the number of {words.side(Side.MAFIA)}, with {roles}: {by_mafia}")
             if len(nearest) < len(first.by_mafia):
                 cells = [(each.setup.town, each.setup.mafia, float(each.town_wins)) for each in first.by_mafia]
                 attachments = [table("mafia-counts", "Every mafia count's EV", ["town", "mafia", "town_wins"], cells)]
@@ -163,12 +157,18 @@ class SignUpsQuestion:
         return Reply(
             reading=self.reading,
             headline=headline,
-            lines=lines,
+            lines=[*lines, *self._unreached(candidates[-1].setup)],
             small_print=f"Real towns read people, and do better. {first.scope}",
             charts=[chart] if self.chart else [],
             attachments=attachments,
             follow_ups=list(self._follow_ups([each.setup for each in candidates])),
+            line=self.options.line,
         )
+
+    def _unreached(self, last: Setup) -> list[str]:
+        if last.players == self.sizes[-1].players:
+            return []
+        return [f"There was no time for {last.players + 1} players and up."]
 
     def _label(self, setup: Setup) -> str:
         """Short enough for a button or a chart."""
@@ -179,15 +179,21 @@ class SignUpsQuestion:
     def _follow_ups(self, setups: Sequence[Setup]) -> Iterator[FollowUp]:
         options = self.options
         if len(self.sizes) == 1:
-            yield from steps(
-                self.sizes[0], {"players": "player"}, lambda size: options.follow_up("", question=str(size)).line
-            )
+            yield from steps(self.sizes[0], {"players": "player"}, lambda size: options.line_with(question=str(size)))
         if not self.chart:
             yield options.offer("Chart", chart=True)
         if self.target and self.sizes[-1].players <= MAX_PLAYERS_FORECAST:
             yield options.follow_up("Fair for real players", target=None)
         for setup in setups[:_MAX_OFFERED] if len(self.sizes) == 1 else setups:
             yield FollowUp(f"Check {self._label(setup)}", MafiaEv(self.words.short(setup), reads=self.reads).line)
+
+    def _figures(self, found: list[Recommendation], designs: list[Design]) -> dict[str, object]:
+        return {
+            "recommended": [self._recommendation_json(each) for each in found],
+            "reads": self.reads or DEFAULT_READS,
+            "candidates": [_candidate_json(each) for design in designs for each in design.candidates],
+            "by_mafia": [_candidate_json(each) for design in designs for each in design.by_mafia],
+        }
 
     def _recommendation_json(self, found: Recommendation) -> dict[str, object]:
         return {

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.charts.chart import Chart
-from bot.games.mafia.analysis import Analysis
 from bot.games.mafia.charts import Row, rows_chart, town_size_chart
+from bot.games.mafia.ev.analysis import Analysis, Finding
 from bot.games.mafia.words import EVEN
 from bot.text import Chance
 from gameodds.mafia import Curve, Forecast, Setup, ev_curve
@@ -12,17 +12,23 @@ from gameodds.mafia.advice.compare import log_odds, shifted
 from gameodds.mafia.advice.forecast import MAX_PLAYERS_FORECAST
 
 
-def ev_chart(title: str, analysis: Analysis, target: int | None) -> Chart:
-    setup = analysis.parsed.setup
-    if isinstance(setup, Setup):
-        curve = ev_curve(setup, target=target or EVEN, evaluator=analysis.evaluator)
-        return town_size_chart(title, setup, curve, _forecasts(analysis, setup, curve), target, analysis.words)
+def chart(analysis: Analysis) -> Finding:
+    return Finding(charts=[_by_town_size(analysis) if analysis.is_open else _by_variant(analysis)])
+
+
+def _by_variant(analysis: Analysis) -> Chart:
     with_reads = analysis.evaluator.outcomes(analysis.variants, reads=analysis.reads)
     rows = [
         Row(analysis.variant_name(variant), blind.town_wins, Forecast.of(real))
         for variant, blind, real in zip(analysis.variants, analysis.outcome.variants, with_reads, strict=True)
     ]
-    return rows_chart("mafia-ev", title, "Each variant", rows, analysis.words)
+    return rows_chart("mafia-ev", analysis.reading, "Each variant", rows, analysis.words)
+
+
+def _by_town_size(analysis: Analysis) -> Chart:
+    setup, target = analysis.setup, analysis.target
+    curve = ev_curve(setup, target=target or EVEN, evaluator=analysis.evaluator)
+    return town_size_chart(analysis.reading, setup, curve, _forecasts(analysis, setup, curve), target, analysis.words)
 
 
 def _forecasts(analysis: Analysis, setup: Setup, curve: Curve) -> dict[int, Chance]:

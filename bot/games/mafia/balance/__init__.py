@@ -1,0 +1,1 @@
+"""`/mafia-balance`, for a number of players or a number of mafia."""

@@ -1,0 +1,196 @@
+"""`/mafia-ev`: is this setup fair?"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot.command import Command
+from bot.games.mafia.ev import extras, findings
+from bot.games.mafia.ev.analysis import Analysis, Finding
+from bot.games.mafia.ev.assumptions import small_print
+from bot.games.mafia.ev.chart import chart
+from bot.games.mafia.ev.follow_ups import check, follow_ups
+from bot.games.mafia.ev.today import today
+from bot.games.mafia.words import ReadsOption, TargetOption
+from bot.options import Option
+from bot.reply import Effort, Menu, RefusalError, Reply
+from bot.text import dotted
+from gameodds import mafia
+from gameodds.mafia import Evaluator, ParsedSetup, Rule, Setup, UnmodelledRoleError
+from gameodds.mafia.advice.budget import Budget
+from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, require_forecast
+from gameodds.mafia.evaluate import Method, variants_of
+from gameodds.mafia.named import NAMES
+from gameodds.mafia.rules import in_order
+from gameodds.mafia.setups import START
+from gameodds.mafia.simulator import require_small_enough
+
+_INSTANT_PLAYERS = 40
+_SHORT_PLAYERS = 13
+_SHORT_VARIANTS = 4
+_MAX_MENU = 25
+
+# Seconds of play-outs, by a count of their work.
+_MAX_SECONDS = 14
+_LEAST_SECONDS = 5
+_MAIN_SECONDS_WITH_EXTRAS = 3
+
+_Extra = Callable[[Analysis], Finding]
+
+
+@dataclass(frozen=True)
+class MafiaEv(Command):
+    """Mafia or Werewolf: is this setup fair? Each side's chance, and a verdict."""
+
+    name = "mafia-ev"
+    examples = (
+        "7:2",
+        "9p, 2 goons, cop, doc",
+        "3 wolves, seer, witch, hunter, 3 villagers",
+        "Matrix6",
+        "5:2, 1 cleared",
+    )
+
+    setup: Annotated[str, Option("A ratio with any roles (10:3 cop vig), a pasted role list, or a name (Matrix6).")]
+    chart: Annotated[bool, Option("Add a chart of town's chance against its size.")] = False
+    explain: Annotated[bool, Option("Add what each role is worth, and town's best opening.")] = False
+    rebalance: Annotated[bool, Option("Add the smallest changes that make it fair, or near the target.")] = False
+    target: TargetOption = None
+    reads: ReadsOption = None
+    method: Annotated[Method, Option("Simulate even a setup that has an exact answer.")] = "auto"
+    seed: Annotated[int, Option("Another seed gives another simulation.", between=(0, 2**32 - 1))] = 0
+
+    @staticmethod
+    def completions(typed: str) -> Mapping[str, str]:
+        start = typed.strip().casefold()
+        return {name: name for name in NAMES if start and name.casefold().startswith(start)}
+
+    def read(self) -> "SetupQuestion":
+        try:
+            parsed = mafia.parse_setup(self.setup)
+        except UnmodelledRoleError as refusal:
+            offer = self.follow_up("Show the approximation", setup=str(refusal.approximation))
+            raise RefusalError(str(refusal), offer) from None
+        if self.reads is not None or parsed.record:
+            require_forecast(parsed.setup.players, DEFAULT_READS if self.reads is None else self.reads)
+        if self.method == "simulated":
+            require_small_enough(parsed.setup.players)
+        # A target alone can only be a wish to get nearer to it.
+        rebalance = self.rebalance or (self.target is not None and not self.chart and not self.explain)
+        return SetupQuestion(parsed, replace(self, setup=str(parsed), rebalance=rebalance))
+
+
+@dataclass(frozen=True)
+class SetupQuestion:
+    parsed: ParsedSetup
+    options: MafiaEv
+
+    @property
+    def variants(self) -> list[Setup]:
+        return [variant for variant, _ in variants_of(self.parsed.setup)]
+
+    @property
+    def reading(self) -> str:
+        parsed, words, variants = self.parsed, self.parsed.words, self.variants
+        setup = variants[0]
+        roles = ", ".join(words.roles(setup.roles - setup.stage.claimed))
+        rules: list[str] = [*in_order(setup.rules)]
+        if setup.stage == START and Rule.NIGHT_START not in setup.rules:
+            rules.insert(0, "day start")
+        claims = [f"{name} claimed" for name in words.roles(setup.stage.claimed)]
+        return dotted([
+            parsed.name or "",
+            f"{setup.players} players" if len(setup.sides) > 2 else "",
+            words.teams(parsed.setup),
+            roles if len(variants) == 1 else f"{len(variants)} variants",
+            ", ".join(rules),
+            ", ".join(filter(None, [*claims, str(replace(setup.stage, claimed=START.claimed))])),
+            "approximation" if parsed.is_approximate else "",
+        ])  # fmt: skip
+
+    @property
+    def effort(self) -> Effort:
+        options, variants = self.options, self.variants
+        players = self.parsed.setup.players
+        may_play_out = options.rebalance or not Evaluator(options.method).is_exact(self.parsed.setup)
+        if may_play_out or len(variants) > _SHORT_VARIANTS:
+            return Effort.LONG
+        if len(variants) == 1 and variants[0].is_standard:
+            is_instant = players <= _INSTANT_PLAYERS and not (options.chart or self.parsed.record)
+            return Effort.INSTANT if is_instant else Effort.SHORT
+        is_plain = not options.chart and not any(variant.roles for variant in variants)
+        return Effort.SHORT if is_plain or players <= _SHORT_PLAYERS else Effort.LONG
+
+    def answer(self) -> Reply:
+        options, weights = self.options, self._extras
+        analysis, budget = self._analyse()
+        found = findings.main(analysis) + today(analysis, in_full=options.explain) + findings.real_games(analysis)
+        shares = budget.shares([*weights.values(), self._json_weight])
+        for extra in weights:
+            found += extra(replace(analysis, evaluator=next(shares)))
+        for_json = replace(analysis, evaluator=next(shares))
+
+        headline, *lines = found.lines
+        checks = [check(setup, analysis, options) for setup in found.setups]
+        return Reply(
+            reading=self.reading,
+            headline=headline,
+            lines=[*lines, *self.parsed.notes],
+            small_print=" ".join(small_print(analysis)),
+            figures=lambda: (found + self._only_in_json(for_json)).figures,
+            charts=found.charts,
+            follow_ups=[*(checks if analysis.is_open else []), *follow_ups(analysis, options)],
+            menus=[] if analysis.is_open else [Menu("Look at one variant", checks[:_MAX_MENU])],
+            line=options.line,
+        )
+
+    def _analyse(self) -> tuple[Analysis, Budget]:
+        """The EV and the forecast, and the time that is then left for the extras."""
+        setup, options = self.parsed.setup, self.options
+        reads, evaluator = options.reads or DEFAULT_READS, Evaluator(options.method, options.seed)
+        is_slow_to_solve = evaluator.is_exact(setup) and not evaluator.is_exact(setup, reads)
+        if is_slow_to_solve or (self._extras and isinstance(setup, Setup)):
+            evaluator = evaluator.within(_MAIN_SECONDS_WITH_EXTRAS)
+        has_forecast = setup.players <= MAX_PLAYERS_FORECAST
+        analysis = Analysis(
+            parsed=self.parsed,
+            reading=self.reading,
+            reads=reads,
+            target=options.target,
+            evaluator=evaluator,
+            outcome=evaluator.outcome(setup),
+            forecast=mafia.forecast(setup, reads=reads, evaluator=evaluator) if has_forecast else None,
+        )
+        # Nobody should wait long for the extras of a setup that was itself quick.
+        spent = evaluator.simulator.spent
+        seconds = _LEAST_SECONDS if is_slow_to_solve else _LEAST_SECONDS + 2 * spent
+        return analysis, Budget(evaluator, min(seconds, _MAX_SECONDS - spent))
+
+    @property
+    def _extras(self) -> dict[_Extra, int]:
+        """The parts that were asked for, each with roughly how many play-outs it would like."""
+        weights: dict[_Extra, int] = {}
+        if self.parsed.record:
+            weights[extras.record] = 4
+        if self.options.explain:
+            weights[extras.comparisons] = 1
+            weights[extras.role_worths] = 8
+        if self.options.rebalance:
+            weights[extras.rebalance] = 8
+        if self.options.chart:
+            weights[chart] = 5
+        return weights
+
+    @property
+    def _json_weight(self) -> int:
+        return 3 if self.options.rebalance and self.options.target is None else 0
+
+    def _only_in_json(self, analysis: Analysis) -> Finding:
+        found = Finding()
+        if analysis.roles and not self.options.explain:
+            found += extras.without_roles(analysis)
+            if not analysis.outcome.margin:
+                found += extras.honest_mafia(analysis)
+        if self.options.rebalance and self.options.target is None:
+            found += extras.adjustments(analysis)
+        return found
