@@ -114,9 +114,8 @@ def _without_reading(command: type[Command], text: str, named: Mapping[str, Any]
         return before
     after = " ".join(after.split())
     for options in named, {}:  # The other options may have been filled in before it was picked, or since.
-        reading = (
-            suggestion_label(before, meaning_of(command, before[:MAX_LABEL], options)).partition(_READS_AS)[2].strip()
-        )
+        label = suggestion_label(before, meaning_of(command, before[:MAX_LABEL], options))
+        reading = label.partition(_READS_AS)[2].strip()
         if reading and re.match(rf"{re.escape(reading)}(?!\w)", after):
             return before.rstrip() + after.removeprefix(reading)
     raise OddsError(

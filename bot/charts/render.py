@@ -61,7 +61,8 @@ def images(chart: Chart) -> dict[str, bytes]:
         figure = lay_out(chart)
         files = {"png": _png(figure)}
         if chart.format != "png":
-            figure.savefig(vector := io.BytesIO(), format=chart.format, metadata=_UNDATED[chart.format])
+            vector = io.BytesIO()
+            figure.savefig(vector, format=chart.format, metadata=_UNDATED[chart.format])
             files[chart.format] = vector.getvalue()
     return files
 
@@ -89,10 +90,12 @@ def _draw(panel: Panel, area: SubFigure) -> float:
     area.suptitle("\n".join(caption), x=_EDGE / style.WIDTH, ha="left", size=style.TEXT_SIZE, color=style.FADED_INK)
     axes = area.add_subplot(xlabel=panel.x_label)
     panel.plot(axes)
+    marks, labels = axes.get_legend_handles_labels()
     rows = 0
-    if widths := [len(label) + _LEGEND_HANDLE for label in axes.get_legend_handles_labels()[1]]:
+    if labels:
+        widths = [len(label) + _LEGEND_HANDLE for label in labels]
         columns = len(widths) if sum(widths) <= _LEGEND_WIDTH else max(1, _LEGEND_WIDTH // max(widths))
-        area.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=columns)
+        area.legend(marks, labels, loc="outside lower center", ncols=columns)
         rows = math.ceil(len(widths) / columns)
     return panel.height + (len(caption) + rows) * _TEXT_LINE + _AROUND_PLOT
 
@@ -110,7 +113,7 @@ def _title_lines(title: str) -> list[str]:
 
 def _png(figure: Figure) -> bytes:
     # Without an alpha channel, and lightly compressed, there is less to encode than `savefig` would.
-    canvas = FigureCanvasAgg(figure)
-    pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
-    Image.frombuffer("RGBA", size, pixels).convert("RGB").save(png := io.BytesIO(), "png", compress_level=2)
+    pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
+    png = io.BytesIO()
+    Image.frombuffer("RGBA", size, pixels).convert("RGB").save(png, "png", compress_level=2)
     return png.getvalue()

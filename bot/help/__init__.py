@@ -8,16 +8,15 @@ from typing import Annotated
 
 from bot.command import Command
 from bot.commands import all_commands
-from bot.help.commands import CommandHelp, CommandList, commands_of
-from bot.help.roles import ROLE_PAGES, RoleHelp, RoleList
+from bot.help.commands import every_command, mafia_commands, one_command
+from bot.help.roles import ROLE_PAGES, one_role, page_of_roles
 from bot.options import Option
-from bot.reply import Question
+from bot.reply import Effort, Reply
 from gameodds import OddsError
 from gameodds.errors import quoted
 from gameodds.mafia.catalog import BY_NAME, GOON, TOWNIE
 
 _FILLER = {"with", "about", "on", "for", "the", "a", "an", "what", "is", "does", "do", "page"}
-_MAX_COMPLETIONS = 25
 
 
 @dataclass(frozen=True)
@@ -29,40 +28,48 @@ class Help(Command):
 
     command: Annotated[str, Option("A command, a game (mafia, dice), roles, or one Mafia role.")] = ""
 
-    def read(self) -> Question:
+    effort = Effort.INSTANT
+
+    def read(self) -> "Help":
         if not self.command:
-            return CommandList("Odds for game night", tuple(all_commands().values()))
+            return self
         topics = {_key(name): name for name in _topics()}
         key = _key(self.command)
         if name := topics.get(key) or topics.get(key.removesuffix("s")):
-            return _topics()[name]
+            return Help(name)
         near = [topics[each] for each in get_close_matches(key[:100], topics, n=1, cutoff=0.7)]
         advice = f"Did you mean `{near[0]}`?" if near else "Ask about a command, `mafia`, `dice`, `roles` or one role."
         raise OddsError(f"I have no help on {quoted(self.command)}. {advice}").suggesting(*near)
 
     @staticmethod
     def completions(typed: str) -> dict[str, str]:
-        names = [name for name in _topics() if _key(name).startswith(_key(typed))]
-        return {name: name for name in names[:_MAX_COMPLETIONS]}
+        return {name: name for name in _topics() if _key(name).startswith(_key(typed))}
+
+    @property
+    def reading(self) -> str:
+        return self.answer().reading
+
+    def answer(self) -> Reply:
+        return _topics()[self.command] if self.command else every_command()
 
 
 COMMANDS = (Help,)
 
 
 @cache
-def _topics() -> dict[str, Question]:
-    mafia = CommandList("Mafia and Werewolf", commands_of("mafia"), offers_roles=True)
-    commands = {name: CommandHelp(command) for name, command in all_commands().items()}
+def _topics() -> dict[str, Reply]:
+    commands = {name: one_command(command) for name, command in all_commands().items()}
+    pages = {f"roles {page}": page_of_roles(page) for page in range(1, len(ROLE_PAGES) + 1)}
     return {
         **commands,
         "dice": commands["odds"],
-        "mafia": mafia,
-        "werewolf": mafia,
-        "roles": RoleList(1),
-        **{name: RoleHelp(role) for name, role in BY_NAME.items()},
-        **{role.name: RoleHelp(role) for role in (TOWNIE, GOON)},
-        **{f"roles {page}": RoleList(page) for page in range(1, len(ROLE_PAGES) + 1)},
-        "mafia roles": RoleList(1),
+        "mafia": mafia_commands(),
+        "werewolf": mafia_commands(),
+        "roles": pages["roles 1"],
+        **{name: one_role(role) for name, role in BY_NAME.items()},
+        **{role.name: one_role(role) for role in (TOWNIE, GOON)},
+        **pages,
+        "mafia roles": pages["roles 1"],
     }
 
 

@@ -1,8 +1,6 @@
 """What each Mafia role does in the model, from the records that the model plays."""
 
-from dataclasses import dataclass
-
-from bot.reply import Effort, FollowUp, Reply
+from bot.reply import FollowUp, Reply
 from gameodds.errors import listed
 from gameodds.mafia.catalog import ROLES, TOWNIE
 from gameodds.mafia.roles import Role, Side
@@ -19,49 +17,28 @@ _HOW_A_SIDE_WINS = {
 _VARIANTS = "Put a side or a limit before a role to change it: `mafia doctor`, `1-shot cop`, `odd-night vigilante`."
 
 
-@dataclass(frozen=True)
-class RoleList:
-    page: int
-
-    effort = Effort.INSTANT
-
-    @property
-    def reading(self) -> str:
-        return f"Mafia roles · page {self.page} of {len(ROLE_PAGES)}"
-
-    def answer(self) -> Reply:
-        other_pages = [page for page in range(1, len(ROLE_PAGES) + 1) if page != self.page]
-        next_page = self.page % len(ROLE_PAGES) + 1
-        return Reply(
-            reading=self.reading,
-            headline="What each role does in the model. It is town unless marked.",
-            lines=[_in_one_line(role) for role in ROLE_PAGES[self.page - 1]],
-            small_print=f"More: `/help roles {next_page}`. One role, by any of its names: `/help seer`. {_VARIANTS}",
-            figures={"commands": [], "roles": [_figures(role) for role in ROLES]},
-            follow_ups=[FollowUp(f"Page {page}", f"/help roles {page}") for page in other_pages],
-        )
+def page_of_roles(page: int) -> Reply:
+    other_pages = [other for other in range(1, len(ROLE_PAGES) + 1) if other != page]
+    next_page = page % len(ROLE_PAGES) + 1
+    return Reply(
+        reading=f"Mafia roles · page {page} of {len(ROLE_PAGES)}",
+        headline="What each role does in the model. It is town unless marked.",
+        lines=[_in_one_line(role) for role in ROLE_PAGES[page - 1]],
+        small_print=f"More: `/help roles {next_page}`. One role, by any of its names: `/help seer`. {_VARIANTS}",
+        figures={"commands": [], "roles": [_figures(role) for role in ROLES]},
+        follow_ups=[FollowUp(f"Page {other}", f"/help roles {other}") for other in other_pages],
+    )
 
 
-@dataclass(frozen=True)
-class RoleHelp:
-    role: Role
-
-    effort = Effort.INSTANT
-
-    @property
-    def reading(self) -> str:
-        return f"{self.role.name.capitalize()} · {_side(self.role)}"
-
-    def answer(self) -> Reply:
-        role = self.role
-        return Reply(
-            reading=self.reading,
-            headline=f"In the model, the {role.name} **{_does(role)}**.",
-            lines=[f"Also called {listed(role.also_called, 'or')}."] if role.also_called else [],
-            small_print=_VARIANTS,
-            figures={"commands": [], "roles": [_figures(role)]},
-            follow_ups=[FollowUp("All roles", "/help roles")],
-        )
+def one_role(role: Role) -> Reply:
+    return Reply(
+        reading=f"{role.name.capitalize()} · {_side(role)}",
+        headline=f"In the model, the {role.name} **{_does(role)}**.",
+        lines=[f"Also called {listed(role.also_called, 'or')}."] if role.also_called else [],
+        small_print=_VARIANTS,
+        figures={"commands": [], "roles": [_figures(role)]},
+        follow_ups=[FollowUp("All roles", "/help roles")],
+    )
 
 
 def _in_one_line(role: Role) -> str:
@@ -77,11 +54,13 @@ def _does(role: Role) -> str:
     deeds = [_HOW_A_SIDE_WINS[role.side]] if role.side in _HOW_A_SIDE_WINS else []
     for power in role.powers:
         limits = role.limits_of(power)
-        when = "as a backup" if limits.backup else "once" if limits.shots == 1 else str(limits)
+        when = "once" if limits.shots == 1 else str(limits)
+        if limits.backup:
+            when = "as a backup"
         deeds.append(f"{power} ({when})" if when else str(power))
-    return "; ".join(deeds) or (
-        "has only a name to claim" if role.side is Side.TOWN and role != TOWNIE else "has no power"
-    )
+    if deeds:
+        return "; ".join(deeds)
+    return "has only a name to claim" if role.side is Side.TOWN and role != TOWNIE else "has no power"
 
 
 def _figures(role: Role) -> dict[str, object]:

@@ -15,9 +15,8 @@ def suggestions(command: type[Command], typed: str, others: Mapping[str, object]
     """`others` holds the other options that are filled in."""
     if len(typed) > MAX_LABEL:  # A suggestion can't hold it all, and picking one would cut it short.
         return []
-    return [Choice(name=label, value=text) for label, text in _texts_by_label(command, typed, others).items()][
-        :_MAX_CHOICES
-    ]
+    choices = [Choice(name=label, value=text) for label, text in _texts_by_label(command, typed, others).items()]
+    return choices[:_MAX_CHOICES]
 
 
 def _texts_by_label(command: type[Command], typed: str, others: Mapping[str, object]) -> Mapping[str, str]:

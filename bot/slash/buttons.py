@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from discord import SelectOption, ui
 
+from bot.command import Command
 from bot.commands import all_commands
 from bot.reply import FollowUp, Menu
 from bot.slash import custom_ids
@@ -58,9 +59,9 @@ def controls_of(follow_ups: Sequence[FollowUp], menus: Sequence[Menu], own_line:
 
 
 def keeps_state(line: str) -> bool:
-    command = all_commands().get(name_in(line))
+    command = command_in(line)
     return command is not None and command.keeps_state
 
 
-def name_in(line: str) -> str:
-    return line.removeprefix("/").partition(" ")[0]
+def command_in(line: str) -> type[Command] | None:
+    return all_commands().get(line.removeprefix("/").partition(" ")[0])

@@ -91,13 +91,9 @@ class Bot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:
             return
-        data: Any = interaction.data
-        custom_id, *_ = data.get("values") or [data["custom_id"]]  # A menu's entries hold theirs as values.
         responder = Responder(interaction, self._backlog, self._last_editors)
         try:
-            await self._respond(
-                responder, log_name(interaction, custom_id), lambda: self._presses.accept(responder, custom_id)
-            )
+            await self._respond(responder, log_name(interaction), lambda: self._presses.accept(responder))
         finally:
             self._presses.finish(responder)
 

@@ -1,14 +1,14 @@
 """What a press of a button or a menu asks, and which message its answer goes to."""
 
-from contextlib import suppress
+from typing import Any
 
 import discord
 from cachetools import TTLCache
 
-from bot.commands import all_commands
+from bot.command import Command
 from bot.request import Request, read_request
 from bot.slash import custom_ids
-from bot.slash.buttons import keeps_state, name_in
+from bot.slash.buttons import command_in, keeps_state
 from bot.slash.message import line_in
 from bot.slash.responder import Responder
 from gameodds import OddsError
@@ -25,14 +25,9 @@ class Presses:
         # A press carries the message as it was, and can arrive just after the edit that outdates it.
         self._just_shown: TTLCache[int, str] = TTLCache(maxsize=10_000, ttl=10)
 
-    def accept(self, responder: Responder, custom_id: str) -> Request:
-        message = responder.interaction.message
-        if message is None:
-            raise OddsError(custom_ids.OUTDATED)
+    def accept(self, responder: Responder) -> Request:
+        message, command, text = _pressed(responder.interaction)
         shown = line_in(message.content)
-        line = custom_ids.line_of(custom_id, shown)
-        if not (command := all_commands().get(name_in(line))):
-            raise OddsError(custom_ids.OUTDATED)
         asked = message.interaction_metadata
         is_asker = asked is not None and asked.user.id == responder.interaction.user.id
         if not command.keeps_state:  # The asker's press turns the message into its answer.
@@ -44,7 +39,7 @@ class Presses:
             responder.edited = message
         else:  # A new game, which belongs to whoever pressed.
             responder.private = message.flags.ephemeral
-        return read_request(command, line.partition(" ")[2], {})
+        return read_request(command, text, {})
 
     def finish(self, responder: Responder) -> None:
         message = responder.interaction.message
@@ -62,9 +57,20 @@ class Presses:
             raise OddsError(custom_ids.STALE)
 
 
-def log_name(interaction: discord.Interaction, custom_id: str) -> str:
-    with suppress(OddsError):
-        shown = line_in(interaction.message.content) if interaction.message else ""
-        if (name := name_in(custom_ids.line_of(custom_id, shown))) in all_commands():
-            return f"button:{name}"
-    return "button:unknown"
+def log_name(interaction: discord.Interaction) -> str:
+    try:
+        _, command, _ = _pressed(interaction)
+    except OddsError:
+        return "button:unknown"
+    return f"button:{command.name}"
+
+
+def _pressed(interaction: discord.Interaction) -> tuple[discord.Message, type[Command], str]:
+    """The message that was pressed, and the command and text that the press asks."""
+    data: Any = interaction.data
+    custom_id, *_ = data.get("values") or [data["custom_id"]]  # A menu's entries hold theirs as values.
+    if message := interaction.message:
+        line = custom_ids.line_of(custom_id, line_in(message.content))
+        if command := command_in(line):
+            return message, command, line.partition(" ")[2]
+    raise OddsError(custom_ids.OUTDATED)

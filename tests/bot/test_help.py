@@ -67,7 +67,9 @@ def test_the_pages_of_roles_hold_each_role_once():
 
 
 def test_each_name_of_a_role_finds_it():
-    assert {name: read(f"/help {name}").role for name in BY_NAME} == BY_NAME
+    for name, role in BY_NAME.items():
+        (found,) = ask(f"/help {name}").figures["roles"]
+        assert (found["name"], found["side"]) == (role.name, role.side)
 
 
 def test_a_role_in_the_terminal(gameodds):
