@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import isinf
 from typing import NamedTuple, cast
 
-from gameodds.dice.engine.budget import MAX_SECONDS, Budget, OverBudgetError
+from gameodds.dice.engine.budget import MAX_SECONDS, OverBudgetError, WorkBudget
 from gameodds.dice.engine.distribution import Distribution, Figure, TooFarOutError, chance
 from gameodds.dice.engine.evaluating import weights_of
 from gameodds.dice.engine.planning import MAX_PRECISION, Plan, plan_at, too_far_out, too_large
@@ -36,7 +36,7 @@ class Odds:
 
 def answer(tree: Tree, plan: Plan) -> Odds:
     try:
-        with Budget(MAX_SECONDS):
+        with WorkBudget(MAX_SECONDS):
             return _deep_enough(tree, plan, plan.estimated_seconds)
     except OverBudgetError as limit:
         raise too_large(tree, limit) from None

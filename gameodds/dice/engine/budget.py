@@ -26,8 +26,8 @@ class OverBudgetError(OddsError):
     """The message is the limit that would be passed."""
 
 
-class Budget:
-    """Within `with Budget(seconds)`, the steps that call `spend` may cost that much in all."""
+class WorkBudget:
+    """Within `with WorkBudget(seconds)`, the steps that call `spend` may cost that much in all."""
 
     def __init__(self, seconds: float) -> None:
         self.limit = self.seconds_left = seconds
@@ -45,7 +45,7 @@ class Budget:
             raise OverBudgetError(f"{MAX_BYTES / 1e6:.0f} MB")
 
 
-_current: ContextVar[Budget] = ContextVar("budget")
+_current: ContextVar[WorkBudget] = ContextVar("budget")
 
 
 def spend(cost: Cost, times: float = 1, ahead: float = 0) -> None:

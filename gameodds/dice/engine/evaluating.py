@@ -19,7 +19,6 @@ from gameodds.dice.notation.tree import (
     Die,
     Expression,
     Keep,
-    Mixed,
     Modifier,
     Operation,
     Pool,
@@ -82,12 +81,12 @@ def _yes_or_no(passing: fmpz, total: fmpz) -> Weights:
 
 def _each_count(pool: Pool, precision: float, result: Callable[[Sequence[Weights], int, Roller], Weights]) -> Weights:
     """The `result` of a pool, given its kinds of dice and how many it has of each. That number may itself be rolled."""
-    entries = pool.of.entries if isinstance(pool.of, Mixed) else [pool.of]
-    kinds = [weights_of(entry, precision) for entry in entries]
+    kinds = [weights_of(kind, precision) for kind in pool.kinds]
     roller = Roller(kinds[0], precision)  # A mixed pool never asks for a new die.
-    if isinstance(pool.count, int):
-        return result(kinds, pool.count // len(kinds), roller)
-    return mix([(ways, result(kinds, count, roller)) for count, ways in weights_of(pool.count, precision).items()])
+    count = pool.count_of_each
+    if isinstance(count, int):
+        return result(kinds, count, roller)
+    return mix([(ways, result(kinds, dice, roller)) for dice, ways in weights_of(count, precision).items()])
 
 
 def _total(pool: Pool, kinds: Sequence[Weights], count: int, roller: Roller) -> Weights:

@@ -1,14 +1,11 @@
 """Decide how far to follow explosions, and refuse a roll that is plainly too large."""
 
-from contextlib import suppress
 from math import log2
 from typing import NamedTuple
 
-from gameodds.dice.engine.budget import MAX_BYTES, MAX_SECONDS, Budget, OverBudgetError
-from gameodds.dice.engine.estimating import Estimate, among, estimate, operation
-from gameodds.dice.engine.evaluating import weights_of, zero_divisor
+from gameodds.dice.engine.budget import MAX_BYTES, MAX_SECONDS, OverBudgetError, WorkBudget
+from gameodds.dice.engine.outlines import Outline, among, operation, outline_of
 from gameodds.dice.engine.sizes import Size, summarised
-from gameodds.dice.notation.spans import ZERO
 from gameodds.dice.notation.spelling import spell
 from gameodds.dice.notation.tree import Among, Bands, Check, Tree, sides_of
 from gameodds.errors import OddsError, quoted
@@ -18,13 +15,12 @@ _FIRST_PRECISION = 44
 _MAX_ERROR = 1e-12
 _MAX_ERROR_IN_MEAN = 1e-10
 _WORST_OVERESTIMATE = 3
-_SECONDS_FOR_DIVISORS = 0.0005
 
 
 class Plan(NamedTuple):
     precision: float
-    sides: list[Estimate]  # one for a roll, two for a comparison
-    whole: Estimate
+    sides: list[Outline]  # one for a roll, two for a comparison
+    whole: Outline
     size: Size
     asks: bool  # for chances, which may need the explosions followed further
 
@@ -35,7 +31,7 @@ class Plan(NamedTuple):
 
     @property
     def estimated_seconds(self) -> float:
-        seconds = self.size.seconds + self.size.unsure_seconds
+        seconds = self.size.seconds + self.size.guessed_seconds
         if self.asks and self.error:
             seconds = 0.5 + 6 * seconds
         return min(MAX_SECONDS, seconds)
@@ -50,26 +46,24 @@ def make_plan(tree: Tree) -> Plan:
     while plan.whole.error and plan.fits(MAX_SECONDS) and (excess := max(map(_excess_error, plan.sides))) > 1:
         plan = plan_at(tree, plan.precision + log2(excess) + 2)
     try:
-        Budget(MAX_SECONDS).require(
-            max(plan.size.seconds, plan.size.unsure_seconds / _WORST_OVERESTIMATE), plan.size.peak_bytes
+        WorkBudget(MAX_SECONDS).require(
+            max(plan.size.seconds, plan.size.guessed_seconds / _WORST_OVERESTIMATE), plan.size.peak_bytes
         )
     except OverBudgetError as limit:
         raise too_large(tree, limit) from None
-    if plan.whole.risky_divisors:
-        _refuse_zero_divisors(plan)
     if isinstance(tree, Check) and _is_out_of_reach(plan) and _is_out_of_reach(plan_at(tree, MAX_PRECISION)):
         raise too_far_out(tree)
     return plan
 
 
 def plan_at(tree: Tree, precision: float) -> Plan:
-    sides = [estimate(side, precision) for side in sides_of(tree)]
+    sides = [outline_of(side, precision) for side in sides_of(tree)]
     if not isinstance(tree, Check):
         whole = sides[0]
     elif isinstance(tree.test, Among):
-        whole = among(tree.test, *sides)
+        whole = among(tree.test.spans, *sides)
     else:
-        whole = operation(tree.test, *sides)
+        whole = operation(tree.test.symbol, *sides)
     size = summarised(whole.size, [side.size for side in sides])
     return Plan(precision, sides, whole, size, isinstance(tree, Check | Bands))
 
@@ -93,13 +87,5 @@ def _is_out_of_reach(plan: Plan) -> bool:
     return plan.error > 0 and plan.whole.span.width == 1
 
 
-def _excess_error(side: Estimate) -> float:
+def _excess_error(side: Outline) -> float:
     return side.error / min(_MAX_ERROR, _MAX_ERROR_IN_MEAN / max(1, side.magnitude))
-
-
-def _refuse_zero_divisors(plan: Plan) -> None:
-    """Bounds can't tell `d3-2` from `d{-1,1}`, so cheap divisors are worked out now. The engine checks the rest."""
-    with suppress(OverBudgetError), Budget(_SECONDS_FOR_DIVISORS):
-        for divisor in plan.whole.risky_divisors:
-            if weights_of(divisor, plan.precision).ways_within(ZERO):
-                raise zero_divisor(divisor)

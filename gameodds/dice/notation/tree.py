@@ -124,6 +124,15 @@ class Pool:
     modifiers: tuple[Modifier, ...] = ()
 
     @property
+    def kinds(self) -> tuple[Die | Expression, ...]:
+        """What is rolled. Only a mixed pool has more than one kind."""
+        return self.of.entries if isinstance(self.of, Mixed) else (self.of,)
+
+    @property
+    def count_of_each(self) -> Expression:
+        return 1 if isinstance(self.of, Mixed) else self.count
+
+    @property
     def is_one_die(self) -> bool:
         """Whether only one is rolled, or only one is kept."""
         return self.count == 1 or any(step in (Keep(1, True, False), Keep(1, False, False)) for step in self.modifiers)

@@ -4,7 +4,7 @@ import pytest
 
 from gameodds import OddsError
 from gameodds.dice import parse
-from gameodds.dice.engine.budget import Budget, OverBudgetError
+from gameodds.dice.engine.budget import OverBudgetError, WorkBudget
 from gameodds.dice.engine.evaluating import weights_of
 from gameodds.dice.notation.parsing import read
 
@@ -51,7 +51,7 @@ def test_the_engine_refuses_what_the_size_check_lets_through(text):
     ],
 )
 def test_each_kind_of_step_is_paid_for(text):
-    with pytest.raises(OverBudgetError, match=r"0\.002 seconds"), Budget(0.002):
+    with pytest.raises(OverBudgetError, match=r"0\.002 seconds"), WorkBudget(0.002):
         weights_of(read(text), precision=44)
 
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from gameodds import OddsError
 from gameodds.dice import distribution, parse, probability
-from gameodds.dice.engine.budget import Budget
-from gameodds.dice.engine.estimating import estimate
+from gameodds.dice.engine.budget import WorkBudget
 from gameodds.dice.engine.evaluating import weights_of
+from gameodds.dice.engine.outlines import outline_of
 from gameodds.dice.notation.parsing import read
 from gameodds.dice.notation.spans import point
 from tests.library.dice.enumeration import COMPARE, OPERATE, chances
@@ -55,11 +55,11 @@ def test_endless_explosions_lie_within_what_enumeration_leaves_open(case):
 
 @settings(max_examples=150)
 @given(dice_terms(endless=True, most_modifiers=3) | mixed_pools(endless=True) | expressions(endless=True))
-def test_a_cut_changes_no_more_than_its_estimate_admits(case):
+def test_a_cut_changes_no_more_than_its_outline_admits(case):
     assume(is_quick(case[0]))
     tree = read(case[0].lower())
-    bounds = estimate(tree, precision=3)
-    with Budget(10):
+    bounds = outline_of(tree, precision=3)
+    with WorkBudget(10):
         shallow, deep = weights_of(tree, precision=3), weights_of(tree, precision=20)
     for outcome in {*shallow.outcomes, *deep.outcomes}:
         first, second = (fmpq(each.ways_within(point(outcome)), each.total) for each in (shallow, deep))
