@@ -80,10 +80,11 @@ def spend_on_hands(count: float, kinds: int, bits: float) -> None:
 
 def _first_explosions(dice: int, chance: fmpq) -> list[tuple[int, int, fmpq]]:
     """How many of these dice can explode and how many not, with the chance of each split."""
-    counts = [0] if chance == 0 else [dice] if chance == 1 else range(dice + 1)
-    return [
-        (count, dice - count, comb(dice, count) * chance**count * (1 - chance) ** (dice - count)) for count in counts
-    ]
+    if chance == 0:
+        return [(0, dice, fmpq(1))]
+    if chance == 1:
+        return [(dice, 0, fmpq(1))]
+    return [(n, dice - n, comb(dice, n) * chance**n * (1 - chance) ** (dice - n)) for n in range(dice + 1)]
 
 
 def _repeat_explosions(chains: int, again: fmpq, depth: int) -> list[fmpq]:
@@ -100,9 +101,10 @@ def merged(kinds: Sequence[Weights | None], chances: Iterable[tuple[Hand, fmpq]]
     alike: dict[object, tuple[Weights, list[int]]] = {}
     for index, kind in enumerate(kinds):
         if kind:
-            odds = tuple((face, fmpq(ways, kind.total)) for face, ways in kind.items())
+            common_factor = kind.ways.content()
+            odds = tuple((face, int(ways // common_factor)) for face, ways in kind.items())
             alike.setdefault(odds, (kind, []))[1].append(index)
-    merged: defaultdict[Hand, fmpq] = defaultdict(fmpq)
+    hands: defaultdict[Hand, fmpq] = defaultdict(fmpq)
     for hand, chance in chances:
-        merged[tuple(sum(hand[index] for index in indexes) for _, indexes in alike.values())] += chance
-    return Hands([kind for kind, _ in alike.values()], merged)
+        hands[tuple(sum(hand[index] for index in indexes) for _, indexes in alike.values())] += chance
+    return Hands([kind for kind, _ in alike.values()], hands)

@@ -138,15 +138,18 @@ def _best(die: Weights, dice: int, take: int, scores: Scores) -> fmpz_poly:
         worse -= ways
         # `rest` counts the rolls of dropped + tied dice with none above this face and at least `tied` on it.
         rest, short = no_better**dropped, worse ** (dropped + 1)
-        horner, ties, adds_nothing = _ZERO, _ONE, shift == base and score.is_one()
+        by_tied = []
         for places, short_places in choices:
             rest = rest * no_better - short * short_places
             short *= ways
-            if adds_nothing:
-                horner = horner * better + rest * places
-            else:
+            by_tied.append(rest * places)
+        if shift == base and score.is_one():  # The tied dice add nothing, so FLINT can do the whole sum.
+            horner = fmpz_poly(by_tied[::-1])(better)
+        else:
+            horner, ties = _ZERO, _ONE
+            for rolls in by_tied:
                 ties = _with_score(score, shift - base, ties)
-                horner = horner * better + ties * (rest * places)
+                horner = horner * better + ties * rolls
         total += horner.left_shift(base * take)
         better += (score * ways).left_shift(shift - base)
     return total
