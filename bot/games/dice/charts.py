@@ -13,8 +13,9 @@ from bot.charts import style
 from bot.charts.chart import Chart, Panel
 from bot.charts.plots import bar_frame, bars, labels_that_fit, percent_axis, short_number, whole_ticks
 from bot.games.dice import wording
-from bot.games.dice.results import Range, Result, Side
+from bot.games.dice.results import Result, Side, span_of
 from bot.text import aside, shorten
+from gameodds.dice.notation.spans import Span
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -25,13 +26,13 @@ _MAX_PLACES = 400
 _GROUPS = 60
 _MARKERS = "osD^v"
 _BAND_COLOURS = (*style.SERIES, "#56b4e9", style.FADED_INK, "#f0e442")  # The rest of the same palette.
-_EVERYTHING = Range(-math.inf, math.inf)
+_EVERYTHING = Span(-math.inf, math.inf)
 
 
 class Mark(NamedTuple):
     """Results that were asked about, with their entry in the legend."""
 
-    ranges: Sequence[Range]
+    ranges: Sequence[Span]
     label: str
     colour: str
 
@@ -48,7 +49,7 @@ class Scale(NamedTuple):
     def outcome(self, place: int) -> int:
         return self.first + place * self.step
 
-    def heights(self, side: Side, ranges: Sequence[Range] = (_EVERYTHING,)) -> dict[int, float]:
+    def heights(self, side: Side, ranges: Sequence[Span] = (_EVERYTHING,)) -> dict[int, float]:
         """The chance at each place, of the outcomes within these ranges."""
         return {
             place: sum(
@@ -63,8 +64,8 @@ class Scale(NamedTuple):
         totals = [*accumulate(reversed([*self.heights(side).values()]), initial=beyond)]
         return {place: min(1, totals[-1 - place]) for place in range(self.places)}
 
-    def is_within(self, place: int, ranges: Sequence[Range]) -> bool:
-        return any(low <= self.outcome(place) <= high for low, high in ranges)
+    def is_within(self, place: int, ranges: Sequence[Span]) -> bool:
+        return any(span.holds(self.outcome(place)) for span in ranges)
 
 
 def rolls_chart(reading: str, results: Sequence[Result], *, at_least: bool) -> Chart:
@@ -112,7 +113,7 @@ def _marks(results: Sequence[Result]) -> list[Mark]:
     first, *others = results
     if first.is_in_bands and not others:
         return [
-            Mark([Range.of(band)], f"{wording.results_in(Range.of(band))}: {wording.chance(band.probability)}", colour)
+            Mark([span_of(band)], wording.band_chance(band), colour)
             for band, colour in zip(first.bands, _BAND_COLOURS, strict=False)
         ]
     if first.probability is None or not first.wanted or any(other.wanted != first.wanted for other in others):
@@ -131,8 +132,8 @@ def _scale(sides: Sequence[Side], marks: Sequence[Mark]) -> Scale:
     ends = [end for side in sides for end in _visible_ends(side)]
     low, high = min(ends), max(ends)
     # Reach out to what was asked, unless that would squash the rest.
-    near = Range(max(lowest, 2 * low - high), min(highest, 2 * high - low))
-    ends += [int(end) for mark in marks for asked in mark.ranges for end in asked if near.low <= end <= near.high]
+    near = Span(max(lowest, 2 * low - high), min(highest, 2 * high - low))
+    ends += [int(end) for mark in marks for asked in mark.ranges for end in asked if near.holds(end)]
     low, high = min(ends), max(ends)
     # The outcomes of 2*d6 are two apart. Groups of any other size would hold uneven numbers of them.
     spacing = reduce(math.gcd, (outcome - lowest for side in sides for outcome in side.outcomes)) or 1
@@ -169,7 +170,7 @@ def _plot_one(axes: Axes, scale: Scale, side: Side, marks: Sequence[Mark], at_le
     for done, mark in reversed([*enumerate(marks, 1)]):
         ranges = [each for earlier in marks[:done] for each in earlier.ranges]
         if at_least:
-            marked = {place: height * scale.is_within(place, ranges) for place, height in heights.items()}
+            marked = {place: height if scale.is_within(place, ranges) else 0 for place, height in heights.items()}
         else:
             marked = scale.heights(side, ranges)
         bars(axes, marked, mark.colour)

@@ -30,8 +30,7 @@ class Odds(Command):
     ] = False
 
     def read(self) -> Question:
-        from bot.games.dice.question import (
-            read_rolls,  # The dice engine is slow to load, and other games don't need it.
-        )
+        # The dice engine is slow to load, and other games don't need it.
+        from bot.games.dice.question import read_rolls
 
         return read_rolls(self)

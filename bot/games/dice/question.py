@@ -105,4 +105,6 @@ class RollQuestion:
     def _other_charts(self) -> list[FollowUp]:
         exactly = self.options.offer("Chart (exactly)", chart=True, at_least=False)
         at_least = self.options.offer("Chart (at least)", chart=False, at_least=True)
-        return [exactly] if self.options.at_least else [at_least] if self.options.chart else [exactly, at_least]
+        if not self.options.chart:
+            return [exactly, at_least]
+        return [exactly if self.options.at_least else at_least]

@@ -4,21 +4,10 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import NamedTuple
 
 from bot.text import as_json
 from gameodds.dice import Band, Distribution, Figure, Odds, Roll
-
-
-class Range(NamedTuple):
-    """The results from `low` to `high`, either of which may be infinite."""
-
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, band: Band) -> "Range":
-        return cls(-inf if band.low is None else band.low, inf if band.high is None else band.high)
+from gameodds.dice.notation.spans import Span, meeting
 
 
 @dataclass(frozen=True)
@@ -44,7 +33,7 @@ class Result:
     sides: Sequence[Side]  # Two for a comparison whose right side is a roll too.
     probability: Figure | None
     bands: Sequence[Band]
-    wanted: Sequence[Range]  # The results that make the answer a yes, if they don't depend on another roll.
+    wanted: Sequence[Span]  # The results that make the answer a yes, if they don't depend on another roll.
 
     @property
     def rolled(self) -> Side:
@@ -97,15 +86,12 @@ def _side(notation: str, rolled: Distribution, for_chart: bool) -> Side:
     )
 
 
-def _wanted(odds: Odds) -> list[Range]:
-    if not (odds.comparison and isinstance(target := odds.against, int)):
-        return [] if odds.probability is None else [*map(Range.of, odds.bands)]
-    below, above = Range(-inf, target - 1), Range(target + 1, inf)
-    return {
-        ">=": [Range(target, inf)],
-        ">": [above],
-        "<=": [Range(-inf, target)],
-        "<": [below],
-        "==": [Range(target, target)],
-        "!=": [below, above],
-    }[odds.comparison]
+def span_of(band: Band) -> Span:
+    return Span(-inf if band.low is None else band.low, inf if band.high is None else band.high)
+
+
+def _wanted(odds: Odds) -> list[Span]:
+    if odds.comparison and isinstance(odds.against, int):
+        signs = ["<", ">"] if odds.comparison == "!=" else [odds.comparison]
+        return [meeting(sign, odds.against) for sign in signs]
+    return [] if odds.probability is None else [*map(span_of, odds.bands)]

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import isinf
 
-from bot.games.dice.results import Range, Result, Side
+from bot.games.dice.results import Result, Side, span_of
 from bot.text import aside, decimal, dotted, percent
-from gameodds.dice import Figure
+from gameodds.dice import Band, Figure
+from gameodds.dice.notation.spans import Span
 from gameodds.errors import quoted
 
 _ACCURATE_PLACES = 9
@@ -15,12 +16,12 @@ _MAX_PARTS = 6
 
 def alone(result: Result) -> list[str]:
     if result.is_in_bands:
-        return [f"{results_in(Range.of(band))}: {_bold_chance(band.probability)}" for band in result.bands]
+        return [f"{results_in(span_of(band))}: {_bold_chance(band.probability)}" for band in result.bands]
     if result.probability is None:
         return _plain_roll(result.rolled)
     lines = [f"The chance is {_bold_chance(result.probability)}."]
     if 1 < len(result.bands) <= _MAX_PARTS:
-        return [*lines, _each_band(result)]
+        return [*lines, dotted(map(band_chance, result.bands))]
     match [side for side in result.sides if side.standard_deviation]:
         case [side]:
             lines.append(f"{quoted(side.notation)} averages {number(side.mean)}, and {_usually(side)}.")
@@ -52,11 +53,15 @@ def number(figure: Figure) -> str:
     return decimal(_to_accuracy(figure)).rstrip("0").removesuffix(".")
 
 
-def results_in(results: Range) -> str:
+def results_in(results: Span) -> str:
     low, high = results
     if isinf(low) or isinf(high):
         return f"{number(high)} or less" if isinf(low) else f"{number(low)} or more"
     return number(low) if low == high else f"{number(low)} to {number(high)}"
+
+
+def band_chance(band: Band) -> str:
+    return f"{results_in(span_of(band))}: {chance(band.probability)}"
 
 
 def _to_accuracy(figure: Figure) -> Figure:
@@ -98,15 +103,11 @@ def _likely(rolled: Side) -> str:
     return f"{low}–{high}" if rolled.likely[0] >= 0 else f"between {low} and {high}"
 
 
-def _each_band(result: Result) -> str:
-    return dotted(f"{results_in(Range.of(band))}: {chance(band.probability)}" for band in result.bands)
-
-
 def _in_brief(result: Result) -> str:
     if result.probability is not None:
         return _bold_chance(result.probability)
     if result.bands:
-        return _each_band(result)
+        return dotted(map(band_chance, result.bands))
     return f"averages {number(result.rolled.mean)}, usually {_likely(result.rolled)}"
 
 

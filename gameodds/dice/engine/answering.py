@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import isinf
 from typing import NamedTuple, cast
 
 from gameodds.dice.engine.budget import MAX_SECONDS, OverBudgetError, WorkBudget
 from gameodds.dice.engine.distribution import Distribution, Figure, TooFarOutError, chance
 from gameodds.dice.engine.evaluating import weights_of
 from gameodds.dice.engine.planning import MAX_PRECISION, Plan, plan_at, too_far_out, too_large
-from gameodds.dice.notation.spans import Span
+from gameodds.dice.notation.spans import Span, limit
 from gameodds.dice.notation.tree import Among, Bands, Check, Comparison, Operation, Tree, sides_of
 
 
@@ -38,8 +37,8 @@ def answer(tree: Tree, plan: Plan) -> Odds:
     try:
         with WorkBudget(MAX_SECONDS):
             return _deep_enough(tree, plan, plan.estimated_seconds)
-    except OverBudgetError as limit:
-        raise too_large(tree, limit) from None
+    except OverBudgetError as error:
+        raise too_large(tree, error) from None
 
 
 def _deep_enough(tree: Tree, plan: Plan, seconds: float) -> Odds:
@@ -72,7 +71,4 @@ def _attempt(tree: Tree, plan: Plan) -> Odds:
 
 
 def _bands(rolled: Distribution, spans: Iterable[Span]) -> tuple[Band, ...]:
-    return tuple(
-        Band(None if isinf(low) else int(low), None if isinf(high) else int(high), rolled.between(low, high))
-        for low, high in spans
-    )
+    return tuple(Band(limit(low), limit(high), rolled.between(low, high)) for low, high in spans)

@@ -87,9 +87,8 @@ def _exploded(groups: Groups, explode: Explode, repeats: Span, sorted_later: boo
     fresh, penalty = Span(explode.die.faces[0], explode.die.faces[-1]), point(-explode.penalty)
     again = (fresh & on).plus(penalty) if explode.repeat_chance else ZERO
     # Only a chain that is summed ends on a die that would have exploded.
-    last = (fresh.without(on) if explode.repeat_chance and sorted_later and not explode.compound else fresh).plus(
-        penalty
-    )
+    ends_standing = explode.repeat_chance and sorted_later and not explode.compound
+    last = (fresh.without(on) if ends_standing else fresh).plus(penalty)
     if explode.compound:
         grown = exploding.plus(again.times(repeats)).plus(last)
         if repeats.low == 0:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import inf, isinf, nextafter
+from math import inf, nextafter
 from typing import TypeAlias, cast
 
 from gameodds.chances import Chances
 from gameodds.dice.engine.weights import Weights
-from gameodds.dice.notation.spans import Span
+from gameodds.dice.notation.spans import Span, limit
 from gameodds.errors import OddsError
 
 Figure: TypeAlias = Fraction | float
@@ -52,14 +52,12 @@ class Distribution(Chances[Figure]):
     @property
     def lowest(self) -> int | None:
         """The lowest outcome, or None if there is no limit."""
-        lowest = min(self._outcomes[0], self._cut.low)
-        return None if isinf(lowest) else int(lowest)
+        return limit(min(self._outcomes[0], self._cut.low))
 
     @property
     def highest(self) -> int | None:
         """The highest outcome, or None if there is no limit."""
-        highest = max(self._outcomes[-1], self._cut.high)
-        return None if isinf(highest) else int(highest)
+        return limit(max(self._outcomes[-1], self._cut.high))
 
     def at_least(self, outcome: int) -> Figure:
         return self.between(outcome, inf)

@@ -156,7 +156,7 @@ def refuse_total_or_count(check: Check, roll: Expression, targets: Sequence[Span
     """`3d6 4+` has no sign, and one die may or may not show that. So it may ask about the total or each die."""
     if not isinstance(roll, Pool) or roll.is_one_die or any(isinstance(step, Count) for step in roll.modifiers):
         return
-    entries = roll.of.entries if isinstance(roll.of, Mixed) else [roll]
+    entries = roll.kinds if isinstance(roll.of, Mixed) else [roll]
     dice = [entry.of for entry in entries if isinstance(entry, Pool) and isinstance(entry.of, Die)]
     if all(any(_tells_apart(span, die) for die in dice) for span in targets):
         successes, failures = zip(*map(_counting, targets), strict=True)

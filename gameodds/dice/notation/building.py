@@ -185,7 +185,9 @@ def _among(roll: Expression, spans: Sequence[Span]) -> Operation | Among:
     (low, high), *others = spans
     if others or not (low == high or isinf(low) or isinf(high)):
         return Among(roll, tuple(spans))
-    return Operation("<=", roll, int(high)) if isinf(low) else Operation("==" if low == high else ">=", roll, int(low))
+    if isinf(low):
+        return Operation("<=", roll, int(high))
+    return Operation("==" if low == high else ">=", roll, int(low))
 
 
 def _die(sides: str) -> Die:

@@ -110,11 +110,8 @@ def _pool(pool: Pool) -> str:
 
 
 def _entry(entry: Expression) -> str:
-    return (
-        f"the total of {describe(entry)}"
-        if isinstance(entry, Pool) and entry.count != 1 and not entry.modifiers
-        else describe(entry)
-    )
+    is_sum = isinstance(entry, Pool) and entry.count != 1 and not entry.modifiers
+    return f"the total of {describe(entry)}" if is_sum else describe(entry)
 
 
 def _modifier(modifier: Modifier) -> str:
@@ -130,8 +127,10 @@ def _modifier(modifier: Modifier) -> str:
         case Count(successes, failures):
             return f"count {_each(successes)}" + (f", less {_each(failures)}" if failures else "")
         case Explode(_, on, compound, once, penalty):
-            words = f"explode{' once' * once} on {_conditions([on])}{' into the same die' * compound}"
-            return words + ", with 1 off each extra die" * penalty
+            words = f"{'explode once' if once else 'explode'} on {_conditions([on])}"
+            if compound:
+                words += " into the same die"
+            return f"{words}, with 1 off each extra die" if penalty else words
 
 
 def _conditions(conditions: Iterable[Condition]) -> str:

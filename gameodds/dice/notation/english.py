@@ -4,7 +4,7 @@ import re
 
 from gameodds.dice.notation.rewrites import DIE, MODIFIERS, Rewrites
 from gameodds.dice.notation.spans import meeting
-from gameodds.dice.notation.targets import spell_targets
+from gameodds.dice.notation.targets import spell_target
 from gameodds.numbers import NUMBER_WORDS
 
 _POOL = rf"(?:\d+ ?)?{DIE}{MODIFIERS}|\{{.*\}}{MODIFIERS}"
@@ -62,7 +62,7 @@ def _set(found: re.Match[str]) -> str:
 def _two_comparisons(found: re.Match[str]) -> str:
     first, second = meeting(found[1], int(found[2])), meeting(found[4], int(found[5]))
     spans = [first, second] if found[3] == "or" else [first & second]
-    return found[0] if spans[0].is_empty else " = " + " or ".join(spell_targets(spans))
+    return found[0] if spans[0].is_empty else " = " + " or ".join(map(spell_target, spans))
 
 
 FILLER: Rewrites = {

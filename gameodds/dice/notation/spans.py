@@ -68,6 +68,11 @@ def point(number: float) -> Span:
     return Span(number, number)
 
 
+def limit(end: float) -> int | None:
+    """An end of a span as the library gives it: None if there is no limit."""
+    return None if isinf(end) else int(end)
+
+
 def union(spans: Iterable[Span]) -> Span:
     """The smallest span that holds them all."""
     return reduce(Span.__or__, spans, NOWHERE)

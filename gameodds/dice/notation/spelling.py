@@ -1,8 +1,9 @@
 """Write a tree as short notation that reads back as the same tree."""
 
 import re
+from itertools import compress
 
-from gameodds.dice.notation.targets import spell_targets
+from gameodds.dice.notation.targets import spell_target
 from gameodds.dice.notation.tree import (
     COMPARISONS,
     FATE_FACES,
@@ -77,7 +78,7 @@ def spell_die(die: Die) -> str:
 def _test(test: Operation | Among, separator: str) -> str:
     match test:
         case Among(roll, spans):
-            return f"{spell(roll)} = {separator.join(spell_targets(spans))}"
+            return f"{spell(roll)} = {separator.join(map(spell_target, spans))}"
         case Operation("==" | "!=" as sign, roll, Operation("-", int(low), int(high)) as right) if low < high:
             return f"{spell(roll)} {sign} ({spell(right)})"  # or it would read as a range
         case _:
@@ -128,7 +129,7 @@ def _modifier(modifier: Modifier) -> str:
             )
         case Explode(die, on, compound, once, penalty):
             faces = "" if on == Condition("==", die.faces[-1]) else _condition(on)
-            return "!" + "!" * compound + "o" * once + "p" * penalty + faces
+            return "!" + "".join(compress("!op", [compound, once, penalty])) + faces
 
 
 def _condition(condition: Condition) -> str:

@@ -1,7 +1,7 @@
 """Ranges and lists of results, such as `7-9`, `10+` and `5, 6 or 8`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import inf, isinf
 
 from gameodds.dice.notation.spans import Span, point
@@ -15,11 +15,13 @@ def read_targets(text: str) -> list[Span]:
     return sorted(map(_span, _TARGET.finditer(text)))
 
 
-def spell_targets(spans: Iterable[Span]) -> list[str]:
-    return [
-        f"{low}" if low == high else f"{high}-" if isinf(low) else f"{low}+" if isinf(high) else f"{low}-{high}"
-        for low, high in spans
-    ]
+def spell_target(span: Span) -> str:
+    low, high = span
+    if isinf(low):
+        return f"{high}-"
+    if isinf(high):
+        return f"{low}+"
+    return f"{low}" if low == high else f"{low}-{high}"
 
 
 def without_overlaps(spans: Sequence[Span]) -> list[Span]:
