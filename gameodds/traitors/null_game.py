@@ -1,10 +1,8 @@
 """The null game: each night a murder, then a banishment drawn at random. There is no win at parity."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from gameodds.chances import Chances
 from gameodds.errors import OddsError, require_between
@@ -57,18 +55,7 @@ class Outcomes:
         return 1 - self.first_catch.at_least(1)
 
 
-class HeadCount(NamedTuple):
-    faithful: int
-    traitors: int
-
-    def without_faithful(self) -> "HeadCount":
-        return HeadCount(self.faithful - 1, self.traitors)
-
-    def without_traitor(self) -> "HeadCount":
-        return HeadCount(self.faithful, self.traitors - 1)
-
-
-class Tally:
+class OutcomeTally:
     """Collects first catches and endings as the nights go by."""
 
     def __init__(self) -> None:
@@ -77,10 +64,10 @@ class Tally:
         self._faithful_left: defaultdict[int, Fraction] = defaultdict(Fraction)
         self._traitors_left: defaultdict[int, Fraction] = defaultdict(Fraction)
 
-    def end(self, night: int, alive: HeadCount, chance: Fraction) -> None:
+    def end(self, night: int, faithful: int, traitors: int, chance: Fraction) -> None:
         self._end_night[night] += chance
-        self._faithful_left[alive.faithful] += chance
-        self._traitors_left[alive.traitors] += chance
+        self._faithful_left[faithful] += chance
+        self._traitors_left[traitors] += chance
 
     def outcomes(self) -> Outcomes:
         return Outcomes(*map(Chances, (self.first_catch, self._end_night, self._faithful_left, self._traitors_left)))
@@ -92,24 +79,26 @@ def solve(game: Game) -> Outcomes:
     >>> solve(Game(faithful=16, traitors=3, nights=9)).traitors_win
     Fraction(17875, 32768)
     """
-    tally = Tally()
-    chances: Mapping[HeadCount, Fraction] = {HeadCount(game.faithful, game.traitors): Fraction(1)}
+    tally = OutcomeTally()
+    # Every game still going has the same number of players, so its traitors are all that tells it apart.
+    players = game.faithful + game.traitors
+    going = {game.traitors: Fraction(1)}
     for night in range(1, game.nights + 1):
-        next_night: defaultdict[HeadCount, Fraction] = defaultdict(Fraction)
-        for alive, chance in chances.items():
-            if alive.faithful <= 1:
-                tally.end(night, HeadCount(0, alive.traitors), chance)
+        next_night: defaultdict[int, Fraction] = defaultdict(Fraction)
+        for traitors, chance in going.items():
+            faithful = players - traitors - 1  # after the murder
+            if faithful <= 0:
+                tally.end(night, 0, traitors, chance)
                 continue
-            table = alive.without_faithful()
-            catch = chance * Fraction(table.traitors, table.faithful + table.traitors)
-            if table.traitors == game.traitors:
+            catch = chance * Fraction(traitors, faithful + traitors)
+            if traitors == game.traitors:
                 tally.first_catch[night] = catch
-            if table.traitors == 1:
-                tally.end(night, table.without_traitor(), catch)
+            if traitors == 1:
+                tally.end(night, faithful, 0, catch)
             else:
-                next_night[table.without_traitor()] += catch
-            next_night[table.without_faithful()] += chance - catch
-        chances = next_night
-    for alive, chance in chances.items():
-        tally.end(game.nights, alive, chance)
+                next_night[traitors - 1] += catch
+            next_night[traitors] += chance - catch
+        going, players = next_night, players - 2
+    for traitors, chance in going.items():
+        tally.end(game.nights, players - traitors, traitors, chance)
     return tally.outcomes()

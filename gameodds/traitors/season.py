@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from gameodds.errors import OddsError, require_between
-from gameodds.traitors.null_game import MAX_PLAYERS, HeadCount
+from gameodds.traitors.null_game import MAX_PLAYERS
 
 MAX_EVENTS = 300
 
@@ -73,23 +73,23 @@ class Season:
 
     def __str__(self) -> str:
         """Text that `parse_season` reads back."""
-        events = "".join(event.value + " " * (event in _BANISHMENTS) for event in self.events)
+        events = "".join(f"{event.value} " if event in _BANISHMENTS else event.value for event in self.events)
         return self.id or f"{self.players}p {self.traitors}t: {events.strip()}"
 
     @property
     def tables(self) -> tuple[Table, ...]:
-        alive = HeadCount(self.players - self.traitors, self.traitors)
+        faithful, traitors = self.players - self.traitors, self.traitors
         tables = []
         for position, event in enumerate(self.events, 1):
             effect = _EFFECTS[event]
-            if reason := _why_impossible(event, alive):
+            if reason := _why_impossible(event, faithful, traitors):
                 raise OddsError(
                     f"Event {position} (`{event.value}`, {effect.words}) can't happen: {reason}. "
                     "Check the start, and whether a recruit (`R`) or an arrival (`J`, `X`) is missing."
                 )
             if event in _BANISHMENTS:
-                tables.append(Table(*alive, caught=event is Event.BANISH_TRAITOR))
-            alive = HeadCount(alive.faithful + effect.faithful, alive.traitors + effect.traitors)
+                tables.append(Table(faithful, traitors, caught=event is Event.BANISH_TRAITOR))
+            faithful, traitors = faithful + effect.faithful, traitors + effect.traitors
         return tuple(tables)
 
     def through(self, tables: int) -> Self:
@@ -101,12 +101,12 @@ class Season:
         return replace(self, events=self.events[: ends[tables - 1]])
 
 
-def _why_impossible(event: Event, alive: HeadCount) -> str | None:
+def _why_impossible(event: Event, faithful: int, traitors: int) -> str | None:
     effect = _EFFECTS[event]
-    if not alive.traitors and (effect.traitors < 0 or event in _NEED_A_TRAITOR):
+    if not traitors and (effect.traitors < 0 or event in _NEED_A_TRAITOR):
         return "no traitor is left"
-    if not alive.faithful and effect.faithful < 0:
+    if not faithful and effect.faithful < 0:
         return "no faithful is left"
-    if event in _BANISHMENTS and alive.faithful + alive.traitors == 1:
+    if event in _BANISHMENTS and faithful + traitors == 1:
         return "only one player is left"
     return None

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from gameodds.errors import require_between
-from gameodds.traitors.null_game import Game, HeadCount, Outcomes, Tally
+from gameodds.traitors.null_game import Game, Outcomes, OutcomeTally
 
 MAX_GAMES = 1_000_000
 
@@ -15,29 +15,29 @@ def simulate(game: Game, games: int, *, seed: int = 0) -> Outcomes:
     require_between("The number of games", games, 1, MAX_GAMES)
     require_between("The seed", seed, 0, 2**53)
     random = np.random.default_rng(seed)
-    tally = Tally()
+    tally = OutcomeTally()
     # Every game still going has the same head count, so its traitors are all that tells it apart.
     players = game.faithful + game.traitors
     traitors = np.full(games, game.traitors, dtype=np.uint8)
 
-    def end_games(night: int, left: HeadCount) -> None:
+    def end_games(night: int, faithful_left: int, traitors_left: int) -> None:
         nonlocal traitors
-        ending = traitors == left.traitors
+        ending = traitors == traitors_left
         if count := int(np.count_nonzero(ending)):
-            tally.end(night, left, Fraction(count, games))
+            tally.end(night, faithful_left, traitors_left, Fraction(count, games))
             traitors = traitors[~ending]
 
     for night in range(1, game.nights + 1):
-        end_games(night, HeadCount(0, players))
+        end_games(night, 0, players)
         players -= 1
-        end_games(night, HeadCount(0, players))
+        end_games(night, 0, players)
         if not traitors.size:
             break
         caught = random.integers(players, size=traitors.size, dtype=np.uint8) < traitors
         tally.first_catch[night] = Fraction(int(np.count_nonzero(caught & (traitors == game.traitors))), games)
         traitors -= caught
         players -= 1
-        end_games(night, HeadCount(players, 0))
+        end_games(night, players, 0)
     for survivors in range(1, game.traitors + 1):
-        end_games(game.nights, HeadCount(players - survivors, survivors))
+        end_games(game.nights, players - survivors, survivors)
     return tally.outcomes()

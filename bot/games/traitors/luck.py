@@ -89,7 +89,7 @@ class SeasonQuestion:
             reading=self.reading,
             headline=verdict(latest, count(len(history), "round table")),
             lines=[catches(latest), against_guessing(latest), first_catch(history)],
-            small_print=_ASSUMPTION + _CREDIT * is_stored,
+            small_print=_ASSUMPTION + _CREDIT if is_stored else _ASSUMPTION,
             figures=luck_figures(latest) | {"tables": len(history)},
             charts=[catches_chart(self.reading, history)],
             follow_ups=self._follow_ups(),
