@@ -23,15 +23,16 @@ _AMOUNTS = {"a": 1, "an": 1, "no": 0, "without": 0, "double": 2, "doubled": 2, "
 _USUAL_ORDER = ["dice", "defense"]
 _MAX_OF_A_KIND = {"NUMBER": 8, "_BREAK": 16}  # And two of any other, which keeps the parses few.
 _MAX_SUGGESTIONS = 3
+_ASKED_DAMAGE = re.compile(
+    r"\b((odds|chances?|probability) of|get(ting)?|at least) \d+\+? (damage|dmg)( or more)?"
+    r"|\b\d+(\+ (damage|dmg)| or more (damage|dmg)| (damage|dmg) or more)"
+)
 
 
 def read_endeavour(text: str) -> dict[str, Any]:
     """`dice`, and any of `defense` and the options, by name."""
     words = " ".join(tidied(text).split())
-    if doubt := re.fullmatch(r"(\d{1,3}) (\d{1,3}) (fortune|damage|bonus)", words):
-        dice, number, name = doubt.groups()
-        refusal = OddsError(f"In {quoted(text)}, is {number} the defense or the {name}? Give each its own number.")
-        raise refusal.suggesting(f"{dice} {number} {name} 1", f"{dice} {name} {number}")
+    _refuse_two_meanings(words, text)
     parses = [named for parse in _parses(words) if (named := _with_bare_numbers_named(parse)) is not None]
     if not parses:
         raise OddsError(f"{quoted(text)} has a number too many. {_ADVICE}")
@@ -43,6 +44,19 @@ def read_endeavour(text: str) -> dict[str, Any]:
         raise OddsError(f"{quoted(text)} could mean {listed(list(map(quoted, meanings)), 'or')}.").suggesting(*meanings)
     (values,) = readings.values()
     return values
+
+
+def _refuse_two_meanings(words: str, text: str) -> None:
+    """The grammar would take these, in one of their meanings."""
+    if found := re.fullmatch(r"(\d{1,3}) (\d{1,3}) (fortune|damage|bonus)", words):
+        dice, number, name = found.groups()
+        refusal = OddsError(f"In {quoted(text)}, is {number} the defense or the {name}? Give each its own number.")
+        raise refusal.suggesting(f"{dice} {number} {name} 1", f"{dice} {name} {number}")
+    if found := _ASKED_DAMAGE.search(words):
+        raise OddsError(
+            f"The reply lists the chances of damage, so leave out {quoted(found[0])}. "
+            "For damage that the ship has now, say `already 1 damage`."
+        ).suggesting(" ".join(_ASKED_DAMAGE.sub(" ", words).split()))
 
 
 def _parses(words: str) -> list[_Parse]:

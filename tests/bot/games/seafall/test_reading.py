@@ -122,6 +122,9 @@ def test_a_refusal_names_its_cause(line, cause):
         ("/seafall 4 2 tahti", "Did you mean `tahiti`", [Endeavour(4, 2, island="tahiti")]),
         ("/tahiti 4 2 no weak", "only for Tahiti", [Endeavour(4, 2, island="macys")]),
         ("/seafall 3 bonus 4 2", "could mean", [Endeavour(3, 2, bonus=4), Endeavour(4, 2, bonus=3)]),
+        ("/seafall chance of 2 damage with 5 dice vs 4", "leave out `chance of 2 damage`", [Endeavour(5, 4)]),
+        ("/seafall 4 2 odds of getting 1 damage", "leave out `getting 1 damage`", [Endeavour(4, 2)]),
+        ("/seafall 4 2, 1 damage or more", "leave out `1 damage or more`", [Endeavour(4, 2)]),
         ("/seafall 4 2 fortune", "defense or the fortune", [Endeavour(4, 2, fortune=1), Endeavour(4, 0, fortune=2)]),
     ],
 )
