@@ -70,6 +70,8 @@ FILLER: Rewrites = {
     r"\ban? (?=die\b|d\d|\d+[- ]sided|exploding)": "1 ",
     rf"^(?:(?:{_OPENING_WORDS})(?![\w'])[ :,]*)+": "",
     r"^nat(?:ural)? ?(20|1)(?=(?:,? (?:with |at |w/ ?)?(?:adv|dis)[a-z]*)?$)": r"\1 on d20",
+    r"^(?=\d+ to hit )": "+",
+    r"^(?=[+-] ?\d+ \D*\b[ad]c ?\d+\D*$)": "d20",  # `+7 to hit ac 15`
     r"^(?:average|mean)(?: roll)? (?:of|for|on) (?!.*[<>=])": "",
 }
 
@@ -81,6 +83,9 @@ DICE_WORDS: Rewrites = {
     r",? ?\b(?:and |then )?(keep|drop)(?:p?ing)? (?:the )?": r" \1 ",
     r"\b(?:best|top)\b": "highest",
     r"\b(?:worst|bottom)\b": "lowest",
+    r"^(?:keep )?(highest|lowest)( \d+)? of (\d+d\d+)\b": r"\3 keep \1\2",
+    # The last die of `2d6+d8 drop lowest` has none to be compared with, so they are all one pool
+    r"^((?:\d{0,2}d\d+ ?\+ ?)+1?d\d+)(?= keep | drop )": r"{\1}",
     r" (keep|drop) (\d+) (highest|lowest)": r" \1 \3 \2",
     r" (?=keep|drop)([kd])[a-z]+ (?=high|low)([hl])(?:igh|ow)(?:est)?\b( \d+)?(?: dice| die)?": r"\1\2\3",
     r" keep (\d+)\b": r"kh\1",
@@ -105,8 +110,8 @@ DICE_WORDS: Rewrites = {
 
 QUESTIONS: Rewrites = {
     r" and (?:get|getting|roll|rolling) ": " rolls ",
-    r" or (?:higher|better|above|greater|over)\b": " or more",
-    r" or (?:lower|fewer|worse|below|under)\b": " or less",
+    r" or (?:higher|better|above|greater|over)\b(?! \d)": " or more",
+    r" or (?:lower|fewer|worse|below|under)\b(?! \d)": " or less",
     # What is asked moves behind the roll: `7+ on 2d6` is `2d6 shows 7+`
     rf"^(?=[-0-9])((?:(?!{DIE}).)+) (?:on|with|in|from|rolling) (.*{DIE}.*)": r"\2 shows \1",
     rf"^((?:(?!{DIE}).)+) (?:on|with|in|from|rolling) (.*{DIE}.*)": r"\2 \1",

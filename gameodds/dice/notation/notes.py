@@ -10,6 +10,7 @@ from gameodds.dice.notation.spelling import spell
 from gameodds.dice.notation.translating import labels_in
 from gameodds.dice.notation.tree import (
     Check,
+    Clamp,
     Condition,
     Count,
     Die,
@@ -25,6 +26,7 @@ from gameodds.dice.notation.tree import (
 from gameodds.errors import listed, quoted
 
 _DIGIT_DICE = {44: "d4*10+d4", 66: "d6*10+d6", 88: "d8*10+d8", 666: "d6*100+d6*10+d6"}
+_WORDS_AFTER_A_SUM = re.compile(r"d\d+ ?\+ ?(?!1?d\d+,? (?:keep|drop))(\d*d\d+),? (?:keep|drop|re-?roll|explod)")
 
 
 def notes_on(tree: Tree, text: str) -> tuple[str, ...]:
@@ -33,13 +35,16 @@ def notes_on(tree: Tree, text: str) -> tuple[str, ...]:
     for pool in walk(tree):
         if isinstance(pool, Pool):
             notes += [note for modifier in pool.modifiers for note in _strictness_notes(modifier, pool)]
-            notes += [*_digit_notes(pool), *_order_notes(pool), *_two_keeps_notes(pool), *_critical_notes(pool)]
+            for notes_of in _digit_notes, _order_notes, _two_keeps_notes, _critical_notes, _clamp_notes:
+                notes += notes_of(pool)
     return tuple(dict.fromkeys(notes))
 
 
 def _text_notes(text: str) -> Iterator[str]:
     if labels := labels_in(text):
         yield f"I left out {listed([*map(quoted, labels)], 'and')} as {'labels' if len(labels) > 1 else 'a label'}."
+    if last := _WORDS_AFTER_A_SUM.search(text):
+        yield f"The words after `{last[1]}` apply to it alone, not to the whole sum."
     if signed := re.match(r"([+-]) ?1?d20(?![0-9a-z!])", text):
         ours, theirs, short = ("plain", "advantage", "adv") if signed[1] == "+" else ("negative", "disadvantage", "dis")
         yield f"`{signed[1]}d20` is a {ours} d20 here. For {theirs}, use `d20{short}`."
@@ -93,6 +98,14 @@ def _critical_notes(pool: Pool) -> Iterator[str]:
         case Pool(_, Die(), (*earlier, Count())) if pool.is_one_die:
             plain = _with(pool, *earlier)
             yield f"`cs` counts successes, where Roll20 highlights a critical. For the total, use {plain}."
+
+
+def _clamp_notes(pool: Pool) -> Iterator[str]:
+    """A limit that is past the top face was probably meant for the total."""
+    match pool:
+        case Pool(_, Die(faces), (Clamp(symbol, limit),)) if limit > faces[-1] and not pool.is_one_die:
+            total = quoted(spell(Operation("max" if symbol == "min" else "min", replace(pool, modifiers=()), limit)))
+            yield f"`{symbol}{limit}` applies to each die. To limit the total, use {total}."
 
 
 def _order_notes(pool: Pool) -> Iterator[str]:

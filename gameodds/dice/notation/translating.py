@@ -11,6 +11,7 @@ _LABEL = re.compile(
     r"(?<=[0-9a-z%!)}]) ?\[([^\[\]0-9]+)\]|(?<=[0-9a-z%!)}\]]) ?#(?![0-9]*d[0-9]) ?(.+)"
     rf"|(?<=[0-9!)]) ((?:(?:{_DAMAGE_TYPES}) )?(?:damage|dmg))\b"
 )
+_SIDES_IN_WORDS = re.compile(r"(?<= )[a-z]+(?=-sided dice)")
 _ADVANTAGE = re.compile(
     r",? ?(?:\b(?:with |at |w/ ?))?(?<![a-z])(adv|dis)(?:advantage|antage|adv)?(?=[^a-z]|$|k|d|r[or]|m[ia]|cs)"
 )
@@ -18,6 +19,7 @@ _ADVANTAGE = re.compile(
 
 def translate(text: str) -> str:
     """What is not understood stays in the text, to be named when that is refused."""
+    text = _SIDES_IN_WORDS.sub(lambda sides: in_digits(sides[0]), text)  # `twenty six-sided dice` have no 26 sides
     text = in_digits(_LABEL.sub(" ", text))
     text = rewritten(text, _COMMANDS | english.FILLER | english.DICE_WORDS | _OTHER_TOOLS)
     return rewritten(_place_advantage(text), english.QUESTIONS)
@@ -81,7 +83,7 @@ _OTHER_TOOLS: Rewrites = {
     # Foundry's `x` explodes, but `2d6x10` can only multiply
     r"(?<=\d) ?x ?(?=\d)": "x",
     r"(d\d+)x(?! ?d?[0-9(])": r"\1!",
-    r"(?<=d)(\d+)x(\d+)\b": lambda found: f"{found[1]}*{found[2]}" if int(found[2]) > int(found[1]) else found[0],
+    r"\b\d*d(\d+)x(\d+)\b": lambda found: found[0].replace("x", "*") if int(found[2]) > int(found[1]) else found[0],
     r"(d\d+)([<>])=?(\d+)f(?:([<>])=?)?(\d+)": _roll20_count,
     # Mixed pools: `{2d6+d8}kh2`, `(d6,d8)kh1` and `match(d6,d8)`
     r"\{ ?(\d{0,2}d\d+(?: ?\+ ?\d{0,2}d\d+)*) ?\}(?=[kd])": _single_dice,

@@ -131,6 +131,10 @@ def test_only_a_comparison_outside_brackets_is_a_question():
         ("3d6kh2dl1", "leaves 1 die. Some tools apply each to the whole roll, as in `3d6kh2`"),
         ("4d6k3ro<=2", "only the kept dice reroll. For the other order, use `4d6ro<=2kh3`"),
         ("2d6 = 7 - 9", "`7-9`"),
+        ("2d6 max 10", "each die. To limit the total, use `min(2d6,10)`"),
+        ("3d6min8", "`max(3d6,8)`"),
+        ("d8+d6 reroll 1s once", "after `d6` apply to it alone"),
+        ("d8 + 2d6, drop the lowest", "after `2d6` apply to it alone"),
         ("2d6[fire] # big hit", "left out `fire` and `big hit`"),
     ],
 )
@@ -141,7 +145,20 @@ def test_dialect_notes(typed, mention):
 
 @pytest.mark.parametrize(
     "typed",
-    ["d20>7", "5d10>27", "2d6+1>5", "2d6>=6", "2d20kh1>7", "2d6ro<=2", "4d6!!kh3", "5d6dh1dl1", "5d6cs6", "5d6!>=5cs6"],
+    [
+        "2d6+d8 drop lowest",
+        "8d6min2",
+        "d20>7",
+        "5d10>27",
+        "2d6+1>5",
+        "2d6>=6",
+        "2d20kh1>7",
+        "2d6ro<=2",
+        "4d6!!kh3",
+        "5d6dh1dl1",
+        "5d6cs6",
+        "5d6!>=5cs6",
+    ],
 )
 def test_no_note_where_tools_agree(typed):
     assert parse(typed).notes == ()

@@ -91,6 +91,15 @@ TRANSLATIONS = {
     "no doubles on 3d6": "match(3d6) < 2",
     "5d6 three of a kind": "match(5d6) >= 3",
     "exactly four of a kind on 5d6": "match(5d6) == 4",
+    "2d6+d8 drop lowest": "{d6,d6,d8}dl1",
+    "d6 + d8 + d10, keep the best 2": "{d6,d8,d10}kh2",
+    "best 3 of 4d6": "4d6kh3",
+    "+7 to hit AC 15": "d20+7 >= 15",
+    "7 to hit AC 15": "d20+7 >= 15",
+    "-1 vs DC 12 with advantage": "2d20kh1-1 >= 12",
+    "twenty six-sided dice": "20d6",
+    "two twenty-sided dice": "2d20",
+    "2d6 over 7 or under 5": "2d6 = 4-, 8+",
     "a straight of 4 on 5d6": "run(5d6) >= 4",
 }
 NOTATION = ["d20 + 5 >= 15", "2d6 = 5, 6 or 8", "2d6 bands 7, 10", "{d4, d6} kh1", "4d6 kh3", "7 <= 2d6 <= 9", "2d6 7+"]
@@ -108,6 +117,7 @@ def test_one_meaning_is_answered(typed, notation):
         ("3d6 5 or less", "ambiguous"),
         ("2d6 half damage", "`half`"),
         ("d20 <= 45%", "`%`"),
+        ("4d6d1 x6", r"`4d6d1\*6`.*`6x\(4d6d1\)`"),
         ("nat 12", "`nat`"),
         ("10d6+1 hitting on 3+", "`hitting`"),
     ],
