@@ -26,14 +26,19 @@ def _kits(*lists: str, at_night: bool = False, min_players: int = 0) -> tuple[Ki
 
 
 _MASONS = "mason, mason"
-_FOR_A_CROWD = _kits("cop, cop, doctor, doctor", min_players=30)
+# Each is about fair against a sixth of so many players. They come first, since there is time for few long play-outs.
+_FOR_A_CROWD = (
+    *_kits("cop, cop, doctor, doctor", min_players=37),
+    *_kits(f"cop, doctor, doctor, {_MASONS}", min_players=31),
+    *_kits("cop, doctor, doctor", min_players=26),
+)
 
 MAFIA_KITS = {
     Style.SIMPLE: _kits("", "cop"),
     Style.CLASSIC: (
+        *_FOR_A_CROWD,
         *_kits("cop, doctor", "cop, doctor, roleblocker"),
         *_kits("cop, doctor", at_night=True),
-        *_FOR_A_CROWD,
         *_kits("cop", "cop, roleblocker", "cop, doctor, godfather", "cop, vigilante"),
     ),
     Style.RICH: _kits(
@@ -61,11 +66,7 @@ MAFIA_KITS = {
 # Whatever the kit, Werewolf starts at night.
 WEREWOLF_KITS = {
     Style.SIMPLE: _kits("seer"),
-    Style.CLASSIC: (
-        *_kits("seer, doctor"),
-        *_FOR_A_CROWD,
-        *_kits("seer, hunter", "seer, witch"),
-    ),
+    Style.CLASSIC: (*_FOR_A_CROWD, *_kits("seer, doctor", "seer, hunter", "seer, witch")),
     Style.RICH: _kits(
         "seer, witch, hunter",
         "seer, doctor, hunter",

@@ -47,7 +47,7 @@ def recommend(
 ) -> tuple[Recommendation, ...]:
     """Up to `count` fair setups of different styles, best first. If none is fair, the nearest stands alone.
 
-    The best has from a sixth to a third mafia, if any such setup is fair.
+    The best has from a sixth to a third mafia, if such a setup is found fair in time.
     """
     require_forecast(sign_ups.players, reads)
     search = _Search(sign_ups, reads, evaluator or Evaluator())
@@ -74,6 +74,7 @@ class _Search:
         self.budget = Budget(evaluator, evaluator.seconds - 2 * self.full.seconds)  # Leaves time for one last check.
         self.kits = _kits_for(sign_ups)
         self.tried: dict[Setup, tuple[Style, float]] = {}
+        self.checked: dict[Setup, Recommendation] = {}
         self.last_mafia = round(0.65 * sign_ups.players**0.5)  # About fair, with few roles.
 
     def first_fair(self, style: Style, *, may_play_out: bool) -> Recommendation | None:
@@ -85,7 +86,8 @@ class _Search:
 
     def nearest(self) -> Recommendation:
         playable = [setup for setup in self.tried if not setup.is_over] or list(self.tried)
-        return self._check(min(playable, key=self._distance))
+        setup = min(playable, key=self._distance)
+        return self.checked.get(setup) or self._check(setup)
 
     def _nearest_even(self, setups: _ByMafia, style: Style, may_play_out: bool) -> list[Setup]:
         """Walk the number of mafia until the forecast crosses 50%. The setups newly tried come back nearest first."""
@@ -124,6 +126,7 @@ class _Search:
         town_wins, style = self.full.outcome(setup).town_wins, self.tried[setup][0]
         checked = Recommendation(setup, style, town_wins, forecast(setup, reads=self.reads, evaluator=self.full))
         self.tried[setup] = style, checked.forecast.town_wins
+        self.checked[setup] = checked
         return checked
 
     def _distance(self, setup: Setup) -> float:

@@ -52,6 +52,12 @@ def test_werewolf_has_a_seer_and_starts_at_night_unless_told_otherwise():
     assert (by_night.setup.rules, by_day.setup.rules) == ({Rule.NIGHT_START}, set())
 
 
+def test_a_crowd_gets_enough_roles_to_hold_off_a_sixth_of_it():
+    [best] = recommend(parse_balance("werewolf 28 players"), count=1, evaluator=Evaluator(seconds=9))
+    assert best.is_fair
+    assert best.setup.mafia >= 28 / 6
+
+
 def test_a_sharper_town_is_given_more_mafia():
     [usual], [sharp] = (recommended("13 players no other roles", reads=reads) for reads in (1.25, 2.2))
     assert (usual.setup.mafia, sharp.setup.mafia) == (2, 3)
