@@ -20,3 +20,4 @@ PROTECTING = frozenset({Ability.PROTECT, Ability.INTERCEPT, Ability.JAIL})
 BLOCKING = frozenset({Ability.BLOCK, Ability.JAIL})
 SHOOTING = frozenset({Ability.KILL, Ability.SHOOT_BY_DAY})
 VISITING = frozenset(Ability) - {Ability.COMMUTE, Ability.SHOOT_BY_DAY}
+STOPPING_KILLS = BLOCKING | {Ability.PROTECT, Ability.SHIELD, Ability.COMMUTE, Ability.CURE}

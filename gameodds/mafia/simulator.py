@@ -10,12 +10,13 @@ from cachetools import LRUCache
 
 from gameodds.errors import OddsError
 from gameodds.mafia.outcomes import Outcome
+from gameodds.mafia.playout import budget
 from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, Setup
 
 if TYPE_CHECKING:
-    from gameodds.mafia.playout import Estimate
+    from gameodds.mafia.playout.estimates import PlayOut
 
-_EFFORTS = [0.8**step for step in range(11)]  # Anything shorter saves little time, and errs far more.
+_LEAST_EFFORT = 0.8**10  # Anything shorter saves little time, and errs far more.
 _EFFORT_ONCE_LEARNT = 0.3  # Strategies learnt for the EV need only this much more work for another figure.
 _MAX_LEARNT = 10  # Each takes a few megabytes.
 
@@ -40,19 +41,22 @@ class Simulator:
         self.spent = 0.0
         """The seconds of work so far, by count and not by the clock."""
         self._found: dict[Figure, Outcome] = {}
-        self._learnt: LRUCache[Figure, Estimate] = LRUCache(_MAX_LEARNT)
+        self._learnt: LRUCache[Figure, PlayOut] = LRUCache(_MAX_LEARNT)
 
     def outcomes(self, figures: Sequence[Figure], seconds: float) -> list[Outcome]:
         """From full play-outs if they fit in `seconds`, and otherwise from shorter ones."""
         missing = [figure for figure in dict.fromkeys(figures) if figure not in self._found]
-        fitting = (effort for effort in _EFFORTS if sum(self._seconds(each, effort) for each in missing) <= seconds)
-        effort = next(fitting, _EFFORTS[-1])
+
+        def seconds_at(effort: float) -> float:
+            return sum(self._seconds(figure, effort) for figure in missing)
+
+        effort = budget.affordable_effort(seconds_at, seconds, least=_LEAST_EFFORT)
         for figure in missing:
             self._play_out(figure, effort)
         return [self._found[figure] for figure in figures]
 
     def least_seconds(self, figure: Figure) -> float:
-        return 0 if figure in self._found else self._seconds(figure, _EFFORTS[-1])
+        return 0 if figure in self._found else self._seconds(figure, _LEAST_EFFORT)
 
     def forget(self, setup: Setup) -> None:
         """Drop what short play-outs found, so that longer ones can be made."""
@@ -60,20 +64,20 @@ class Simulator:
 
     def first_votes(self, ev: Figure, seconds: float) -> tuple[float, float | None]:
         """Town's EV if it eliminates today, and if it skips, where it may."""
-        from gameodds.mafia import playout
+        from gameodds.mafia.playout.estimates import FIRST_VOTE_EFFORT, first_votes
 
         if ev not in self._learnt:
             self._found.pop(ev, None)
             self.outcomes([ev], seconds)
-        self.spent += 2 * playout.seconds(ev.setup, playout.FIRST_VOTE_EFFORT)
-        return playout.first_votes(ev.setup, learnt_from=self._learnt[ev], seed=ev.seed)
+        self.spent += 2 * budget.seconds(ev.setup, FIRST_VOTE_EFFORT)
+        return first_votes(self._learnt[ev], seed=ev.seed)
 
     def _play_out(self, figure: Figure, effort: float) -> None:
-        from gameodds.mafia import playout
+        from gameodds.mafia.playout.estimates import play_out
 
         require_small_enough(figure.setup.players)
         self.spent += self._seconds(figure, effort)
-        estimate = playout.play_out(
+        played = play_out(
             figure.setup,
             reads=figure.reads,
             contested=figure.contested,
@@ -81,14 +85,12 @@ class Simulator:
             effort=effort * self._share(figure),
             learnt_from=self._learnt.get(figure.ev),
         )
-        self._found[figure] = estimate.outcome
+        self._found[figure] = played.outcome
         if figure == figure.ev:
-            self._learnt[figure] = estimate
+            self._learnt[figure] = played
 
     def _seconds(self, figure: Figure, effort: float) -> float:
-        from gameodds.mafia import playout
-
-        return playout.seconds(figure.setup, effort * self._share(figure))
+        return budget.seconds(figure.setup, effort * self._share(figure))
 
     def _share(self, figure: Figure) -> float:
         return _EFFORT_ONCE_LEARNT if figure.ev in self._learnt else 1

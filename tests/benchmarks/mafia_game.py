@@ -40,7 +40,7 @@ def agreement(setup):
     differences, margins = [], []
     for game in (likely_game(setup, seed) for seed in range(4)):
         for then, moment in zip(game.so_far()[:-1], timeline(game), strict=False):
-            [played] = played_outcomes(then.histories[0], (1,), (game.parsed.setup,))
+            played = played_outcomes(then.histories[0], (1,))[1]
             differences.append(100 * abs(played.town_wins - moment.ev.town_wins))
             margins.append(100 * played.margin)
     within = mean(difference <= margin for difference, margin in zip(differences, margins, strict=True))

@@ -5,9 +5,8 @@ from copy import deepcopy
 from statistics import mean, median
 
 from gameodds.mafia import ev, parse_setup
-from gameodds.mafia.playout import play_out
 from gameodds.mafia.playout.budget import plan
-from gameodds.mafia.playout.estimates import estimate_of
+from gameodds.mafia.playout.estimates import outcome_of, play_out
 from gameodds.mafia.playout.training import batch, train_round
 from gameodds.mafia.roles import Side
 from tests.benchmarks import playout_trial
@@ -66,7 +65,7 @@ def points(chance, sign=""):
 def agreement():
     """Against the exact solvers."""
     setups = [setup_of(text) for line in SOLVED.splitlines() for text in line.split("; ")]
-    estimates = [play_out(setup) for setup in setups]
+    estimates = [play_out(setup).outcome for setup in setups]
     errors = [
         found.wins[Side.TOWN] - float(ev(setup).contested) for setup, found in zip(setups, estimates, strict=True)
     ]
@@ -92,7 +91,7 @@ def roles():
         teams, role, *others = text.split(", ")
         side, stand_in = (Side.TOWN, ["named townie"]) if text in TOWN_ROLES else (Side.MAFIA, [])
         without = ", ".join([teams, *stand_in, *others])
-        one, other = play_out(setup_of(text)), play_out(setup_of(without))
+        one, other = play_out(setup_of(text)).outcome, play_out(setup_of(without)).outcome
         margin = (one.margin**2 + other.margin**2) ** 0.5
         rows.append([role, text, points(one.wins[side] - other.wins[side], "+"), points(margin)])
     print_table(["Role", "Setup", "Gain", "Margin"], rows)
@@ -106,12 +105,12 @@ def training():
         trained, (rounds, practice_games, scored_games) = play_out(setup), plan(setup)
         town, mafia = trained.start.seating.parties
         for learner, frozen in (town, mafia), (mafia, town):
-            players = deepcopy(trained.players)
+            strategies = deepcopy(trained.strategies)
             for _ in range(rounds):
-                train_round(trained.start, players, practice_games, [frozen])
-            further = estimate_of(batch(trained.start, players, scored_games), players)
-            gains.append(points(further.wins[learner.side] - trained.wins[learner.side], "+"))
-        rows.append([f"`{text}`", points(trained.wins[Side.TOWN]), *gains])
+                train_round(trained.start, strategies, practice_games, [frozen])
+            further = outcome_of(batch(trained.start, strategies, scored_games), strategies)
+            gains.append(points(further.wins[learner.side] - trained.outcome.wins[learner.side], "+"))
+        rows.append([f"`{text}`", points(trained.outcome.wins[Side.TOWN]), *gains])
     print_table(["Setup", "Town wins", "Town gains", "Mafia gain"], rows)
 
 
@@ -121,7 +120,7 @@ def speed():
     for text, arguments in TIMED.items():
         town, mafia, *names = arguments.split()
         theirs, figure = best_of(1, lambda: playout_trial.town_wins(int(town), int(mafia), names))  # noqa: B023
-        ours, estimate = best_of(1, lambda: play_out(setup_of(text)))  # noqa: B023
+        ours, estimate = best_of(1, lambda: play_out(setup_of(text)).outcome)  # noqa: B023
         found = f"{points(estimate.wins[Side.TOWN])} ± {points(estimate.margin)}"
         rows.append([f"`{text}`", found, points(figure), f"{ours:.1f}", f"{theirs:.1f}", f"{ours / theirs:.2f}"])
     print_table(["Setup", "Town wins", "In the trial", "Seconds", "The trial's", "Ratio"], rows)

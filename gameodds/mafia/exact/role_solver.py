@@ -10,10 +10,10 @@ from gameodds.mafia.setups import Setup
 
 MAX_PLAYERS_SOLVED = 25
 SOLVED_RULES = frozenset({Rule.NIGHT_START, Rule.N0, Rule.NO_SKIP})
+ROUNDING = 1e-13  # Rounding can leave a certain win a few units of the last place short of 1.
 
 _MAX_PLAYERS_SOLVED_QUICKLY = 20
 _MAX_REMEMBERED = 950_000  # A position takes about 100 bytes.
-_ROUNDING = 1e-13  # Rounding can leave a certain win a few units of the last place short of 1.
 
 
 class Move(StrEnum):
@@ -40,8 +40,8 @@ class RoleSolver:
         position = starting_position(setup, contested=contested)
         game = self.game(reads, is_first_day=setup.stage.day == 1 and not setup.stage.is_night)
         if setup.stage.is_night or Rule.NIGHT_START in setup.rules:
-            return _tidied(game.night(position))
-        return _tidied(game.night_zero(position) if Rule.N0 in setup.rules else game.dawn(position))
+            return tidied(game.night(position))
+        return tidied(game.night_zero(position) if Rule.N0 in setup.rules else game.dawn(position))
 
     def moves(self, setup: Setup) -> dict[Move, float]:
         """The contested EV of each move that town has today, if no mafioso is caught."""
@@ -57,7 +57,7 @@ class RoleSolver:
             values[Move.CALL_OUT_MASONS] = game.call_out(position, hidden_masons(position, hidden.masons))
         if hidden.cop:
             values[Move.COP_REVEALS] = game.day(cop_revealed(position))
-        return {move: _tidied(value) for move, value in values.items()}
+        return {move: tidied(value) for move, value in values.items()}
 
     def game(self, reads: float = 1, *, is_first_day: bool = False) -> RoleGame:
         """The game that values a position. Town has no reads on day 1, or in a night before it."""
@@ -76,5 +76,5 @@ def is_slow(setup: Setup) -> bool:
     return setup.players > _MAX_PLAYERS_SOLVED_QUICKLY and roles.cop and roles.doctor and roles.masons > 1
 
 
-def _tidied(chance: float) -> float:
-    return 1.0 if chance > 1 - _ROUNDING else chance
+def tidied(chance: float) -> float:
+    return 1.0 if chance > 1 - ROUNDING else chance

@@ -12,7 +12,7 @@ from math import factorial
 from typing import NamedTuple, Self
 
 from gameodds.mafia.outcomes import Chance
-from gameodds.mafia.rules import BLACK_FLAG_TOWN, Rule
+from gameodds.mafia.rules import Rule, has_kills, mafia_left_when_beaten, others_left_at_win
 from gameodds.mafia.setups import Setup
 
 # Votes with reads don't stay whole, so their values carry this many more digits than a float will keep.
@@ -39,9 +39,8 @@ class Switches:
     """All that the rule words and the stage change. Setups with the same switches are solved in one sweep."""
 
     players: int
+    rules: frozenset[Rule]
     town_wins_at: int  # The number of living mafia at which town has won.
-    black_flag: bool
-    majority: bool
     votes_before_kills: int  # The opening votes that no kill follows, and so can't be skipped.
     may_skip: bool
     double_day: bool
@@ -53,19 +52,15 @@ class Switches:
     @classmethod
     def of(cls, setup: Setup, reads: float = 1, mafia_out: int = 0, has_voted: bool = False) -> Self:
         rules, stage = setup.rules, setup.stage
-        dealt = setup.mafia + mafia_out
-        goals = {Rule.WHITE_FLAG: 1, Rule.BLACK_FLAG: 1, Rule.RED_FLAG: dealt - 2, Rule.LOVERS: setup.mafia - 1}
         next_day = stage.day + stage.is_night
-        quiet_votes = max(0, (3 - next_day) * (2 if Rule.DOUBLE_DAY in rules else 1) - has_voted)
-        quiet = {Rule.NIGHTLESS: setup.players, Rule.LOVERS: setup.players, Rule.SEMI_NIGHTLESS: quiet_votes}
-        is_quiet_night = Rule.SEMI_NIGHTLESS in rules and stage.day <= 2
-        starts_at_night = Rule.NIGHT_START in rules or (stage.is_night and not is_quiet_night)
+        quiet_days = sum(not has_kills(rules, next_day + later) for later in range(setup.players))
+        votes_a_day = 2 if Rule.DOUBLE_DAY in rules else 1
+        starts_at_night = Rule.NIGHT_START in rules or (stage.is_night and has_kills(rules, stage.day))
         return cls(
             players=setup.players,
-            town_wins_at=max((goals.get(rule, 0) for rule in rules), default=0),
-            black_flag=Rule.BLACK_FLAG in rules,
-            majority=Rule.MAJORITY in rules,
-            votes_before_kills=max((quiet.get(rule, 0) for rule in rules), default=0),
+            rules=rules,
+            town_wins_at=mafia_left_when_beaten(rules, dealt=setup.mafia + mafia_out),
+            votes_before_kills=max(0, quiet_days * votes_a_day - has_voted),
             may_skip=Rule.NO_SKIP not in rules,
             double_day=Rule.DOUBLE_DAY in rules,
             starts_at_night=starts_at_night,
@@ -77,9 +72,6 @@ class Switches:
     @property
     def scale(self) -> int:
         return 1 if self.reads == 1 else _EXTRA_PRECISION
-
-    def have_mafia_won(self, town: int, mafia: int) -> bool:
-        return town <= (BLACK_FLAG_TOWN if self.black_flag else mafia - self.majority)
 
     def reads_with(self, alive: int, *, is_second_vote: bool) -> Fraction | None:
         """Town's reads on a vote among this many, or None if it votes at random, as it does on day 1."""
@@ -124,6 +116,7 @@ def _sweep(switches: Switches, setups: list[Setup]) -> Layer:
     max_mafia = max(setup.mafia for setup in setups)
     max_unknown = max(setup.plain_townies for setup in setups)
     max_children = max(setup.roles.innocent_children for setup in setups)
+    town_left_at_loss = [others_left_at_win(switches.rules, mafia) for mafia in range(max_mafia + 1)]
     layer: Layer = {}
     for alive in range(1, switches.players + 1):
         smaller, layer = layer, {}
@@ -138,7 +131,7 @@ def _sweep(switches: Switches, setups: list[Setup]) -> Layer:
                 if mafia == switches.town_wins_at:
                     certain = factorial(alive - children) * switches.scale
                     layer[mafia, children] = Values(certain, certain, certain, certain)
-                elif not switches.have_mafia_won(town, mafia):
+                elif town > town_left_at_loss[mafia]:
                     survivors = mafia, town - children, children
                     layer[mafia, children] = _values(switches, smaller, survivors, kills, (reads, second_reads))
     return layer

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from gameodds.mafia.catalog import GOON, TOWNIE
 from gameodds.mafia.live.errors import ImpossibleEventError
-from gameodds.mafia.live.events import DEATHS, Event, Kind, Player, limited_powers
-from gameodds.mafia.live.game import Game, usual_standings
+from gameodds.mafia.live.events import DEATHS, Event, Kind, ShownPlayer, limited_powers
+from gameodds.mafia.live.game import Game
+from gameodds.mafia.live.standings import usual_standings
 from gameodds.mafia.live.state import PublicState
 from gameodds.mafia.roles import Ability, Side, Trait
 
@@ -24,7 +25,7 @@ def one_more_dead(game: Game) -> list[Game]:
     """If the last event is a night's dead, the game with each player who could be among them too."""
     if game.previous is None or game.events[-1].kind is not Kind.KILLED:
         return []
-    night = game.histories[0].steps[-1].event
+    night = game.histories[0].events[-1]
     players = (player for history in game.histories for player in _players(history.state))
     return _possible(game.previous, (replace(night, players=(*night.players, player)) for player in players))
 
@@ -37,8 +38,9 @@ def _possible(game: Game, candidates: Iterable[Event]) -> list[Game]:
     return games
 
 
-def _players(state: PublicState) -> list[Player]:
-    return [Player(role, standing) for role in dict.fromkeys(state.living) for standing in usual_standings(state, role)]
+def _players(state: PublicState) -> list[ShownPlayer]:
+    roles = dict.fromkeys(state.living)
+    return [ShownPlayer(role, standing) for role in roles for standing in usual_standings(state, role)]
 
 
 def _candidates(state: PublicState) -> Iterator[Event]:
@@ -49,11 +51,11 @@ def _candidates(state: PublicState) -> Iterator[Event]:
             yield from (Event(kind, (player,), shooter=shooter) for player in _players(state))
     yield from map(Event, (Kind.SKIP, Kind.NO_KILL, Kind.NO_SHOT))
     if state.setup.roles.has_power:  # Without roles nobody finds anything out, though a host may still type it.
-        yield Event(Kind.CLEARED, (Player(TOWNIE),))
+        yield Event(Kind.CLEARED, (ShownPlayer(TOWNIE),))
         rivals = [role for role in roles if role.side.is_team and role.side is not Side.MAFIA]
-        yield from (Event(Kind.CAUGHT, (Player(role),)) for role in [GOON, *rivals])
+        yield from (Event(Kind.CAUGHT, (ShownPlayer(role),)) for role in [GOON, *rivals])
     for kind in (Kind.SURVIVED, Kind.CLAIMED, Kind.COUNTERCLAIMED):
-        yield from (Event(kind, (Player(role),)) for role in roles)
+        yield from (Event(kind, (ShownPlayer(role),)) for role in roles)
     for role in roles:
         powers = [power for power in limited_powers(role) if power not in _SPENT_IN_PUBLIC]
-        yield from (Event(Kind.SPENT, (Player(role),), power) for power in powers)
+        yield from (Event(Kind.SPENT, (ShownPlayer(role),), power) for power in powers)

@@ -4,128 +4,84 @@ Each night adds a check. Each death and each result says something of the notes,
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple, Protocol, TypeAlias
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
 from cachetools import LRUCache, cached
 
 from gameodds.mafia.catalog import TOWNIE
-from gameodds.mafia.live.events import NIGHTS, VOTES, Kind, Standing
-from gameodds.mafia.live.game import Step
+from gameodds.mafia.exact.role_solver import RoleSolver
+from gameodds.mafia.live.events import NIGHTS, RESULTS, VOTES, Event, Kind, Standing
+from gameodds.mafia.live.exact_play import Cases, ExactPlay, Notes, is_cop
+from gameodds.mafia.live.history import History
 from gameodds.mafia.live.state import PublicState
-from gameodds.mafia.roles import Ability, Role, Side
+from gameodds.mafia.roles import Side
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START
 
-
-class Notes(NamedTuple):
-    checked: int = 0  # Living plain townies whom only he knows to be town.
-    found: bool = False  # A mafioso, last night.
-
-
 Belief: TypeAlias = Mapping[Notes, float]
-_Cases: TypeAlias = Iterator[tuple[Notes, float]]
 NO_NOTES: Belief = {Notes(): 1.0}
 
 
-class Play(Protocol):
-    """What the model's players do, where that depends on the notes."""
-
-    reads: float
-
-    def block_chance(self, state: PublicState, notes: Notes) -> float: ...
-
-    def cop_speaks(self, state: PublicState, notes: Notes) -> bool: ...
-
-    def dawn_is_quiet(self, state: PublicState, notes: Notes) -> bool: ...
-
-
-def is_cop(role: Role) -> bool:
-    return role.side is Side.TOWN and Ability.CHECK_SIDE in role.abilities
-
-
 # What the model does on a day takes a whole solve to find out, and a press must not repeat that for every past day.
-@cached(LRUCache(256), key=lambda start, steps, play: (start, steps, play.reads))
-def belief_after(start: PublicState, steps: tuple[Step, ...], play: Play) -> Belief:
-    if not steps:
-        has_checked = Rule.N0 in start.setup.rules and start.setup.stage == START
-        return _updated(NO_NOTES, lambda notes: _checks(start, notes, blocked=0)) if has_checked else NO_NOTES
-    before, event, after = steps[-1]
-    is_gone = not any(map(is_cop, after.living)) and not _is_telling(after)
+@cached(LRUCache(256), key=lambda history, _solver, reads: (history, reads))
+def belief_after(history: History, solver: RoleSolver, reads: float) -> Belief:
+    state = history.state
+    if history.previous is None:
+        has_checked = Rule.N0 in state.setup.rules and state.setup.stage == START
+        return _updated(NO_NOTES, ExactPlay(state, solver, reads).after_check) if has_checked else NO_NOTES
+    before, event = history.previous.state, history.events[-1]
+    is_gone = not any(map(is_cop, state.living)) and not _is_telling(state)
     has_told_all = event.kind in VOTES and any(map(is_cop, before.claimed))
     if is_gone or has_told_all:
         return NO_NOTES
-    return _after(belief_after(start, steps[:-1], play), steps[-1], play)
+    belief = belief_after(history.previous, solver, reads)
+    return _after(belief, before, event, ExactPlay(before, solver, reads))
 
 
 def _is_telling(state: PublicState) -> bool:
     """Whether the cop is giving his results: he has claimed, or has just been voted out."""
-    return any(map(is_cop, state.claimed)) or any(map(is_cop, state.just_voted_out))
+    return any(map(is_cop, state.claimed)) or is_cop(state.just_voted_out)
 
 
-def _after(belief: Belief, step: Step, play: Play) -> Belief:
-    state, event, _ = step
+def _after(belief: Belief, state: PublicState, event: Event, play: ExactPlay) -> Belief:
     is_hidden = any(map(is_cop, state.living)) and not _is_telling(state)
     if event.kind in NIGHTS:
-        belief = belief if is_hidden else NO_NOTES  # Results that nobody entered were never given.
-        belief = _updated(belief, lambda notes: _checks(state, notes, play.block_chance(state, notes)))
+        # Results that nobody entered were never given.
+        belief = _updated(belief if is_hidden else NO_NOTES, play.after_check)
     elif event.kind in VOTES and is_hidden:
         belief = _after_silence(belief, state, play)
     elif event.kind is Kind.CLAIMED and is_cop(event.role):
         accused = 1 / len(state.living)  # He may also claim because he is about to be voted out.
-        belief = _updated(belief, lambda notes: [(notes, 1 if play.cop_speaks(state, notes) else accused)])
+        return _updated(belief, lambda notes: [(notes, 1 if play.cop_speaks(notes) else accused)])
+    elif event.kind in RESULTS and is_hidden:  # Somebody else's result may be about any player.
+        return _updated(belief, play.without_a_townie if event.kind is Kind.CLEARED else play.without_a_mafioso)
     elif event.kind is Kind.CLEARED:
-        belief = belief if is_hidden else _given(belief, lambda notes: notes.checked > 0)
-        return _updated(belief, lambda notes: _without_townie(state, notes, is_his=not is_hidden))
+        belief = _given(belief, lambda notes: notes.checked > 0)
+        return _updated(belief, lambda notes: [(Notes(max(0, notes.checked - 1), notes.found), 1)])
     elif event.kind is Kind.CAUGHT:
-        belief = belief if is_hidden else _given(belief, lambda notes: notes.found)
-        return _updated(belief, lambda notes: _without_mafioso(state, notes, is_his=not is_hidden))
+        return _without_finding(_given(belief, lambda notes: notes.found))
     for role, standing in event.players:
         if standing is Standing.UNKNOWN and role == TOWNIE:
-            belief = _updated(belief, lambda notes: _without_townie(state, notes))
+            belief = _updated(belief, play.without_a_townie)
         elif standing is Standing.UNKNOWN and role.side is Side.MAFIA:
-            belief = _updated(belief, lambda notes: _without_mafioso(state, notes))
+            belief = _updated(belief, play.without_a_mafioso)
     return belief
 
 
-def _after_silence(belief: Belief, state: PublicState, play: Play) -> Belief:
+def _after_silence(belief: Belief, state: PublicState, play: ExactPlay) -> Belief:
     """A cop who has found a mafioso says so. In a dispute over his own claim, that mafioso is the liar."""
-    if not (state.disputed and is_cop(state.disputed)):
+    if not is_cop(state.disputed):
         belief = _given(belief, lambda notes: not notes.found)
-    belief = _updated(belief, lambda notes: [(Notes(notes.checked), 1)])
-    return belief if state.disputed else _given(belief, lambda notes: play.dawn_is_quiet(state, notes))
+    belief = _without_finding(belief)
+    return belief if state.disputed else _given(belief, play.dawn_is_quiet)
 
 
-def _checks(state: PublicState, notes: Notes, blocked: float) -> _Cases:
-    unchecked = _uncleared_townies(state) - notes.checked
-    mafia = state.count(Side.MAFIA) - state.caught
-    town_roles = {role for role in state.living if role.side is Side.TOWN and role != TOWNIE and not is_cop(role)}
-    wasted = sum(map(state.unclaimed, town_roles))
-    suspects = unchecked + mafia + wasted
-    share = (1 - blocked) / suspects if suspects else 0
-    yield Notes(notes.checked + 1), unchecked * share
-    yield Notes(notes.checked, found=True), mafia * share
-    yield notes, wasted * share + (blocked if suspects else 1)
+def _without_finding(belief: Belief) -> Belief:
+    return _updated(belief, lambda notes: [(Notes(notes.checked), 1)])
 
 
-def _without_townie(state: PublicState, notes: Notes, *, is_his: bool = False) -> _Cases:
-    """An uncleared townie dies or is cleared. Unless the cop named him, he is any of them."""
-    yield notes._replace(checked=notes.checked - 1), notes.checked and (1 if is_his else notes.checked)
-    yield notes, 0 if is_his and notes.checked else _uncleared_townies(state) - notes.checked
-
-
-def _without_mafioso(state: PublicState, notes: Notes, *, is_his: bool = False) -> _Cases:
-    hidden = state.count(Side.MAFIA) - state.caught
-    yield notes._replace(found=False), 1
-    yield notes, 0 if is_his else hidden - 1
-
-
-def _uncleared_townies(state: PublicState) -> int:
-    return max(0, state.living.count(TOWNIE) - state.cleared)
-
-
-def _updated(belief: Belief, cases: Callable[[Notes], Iterable[tuple[Notes, float]]]) -> Belief:
-    """`cases` gives what some notes may become, each with a weight."""
+def _updated(belief: Belief, cases: Callable[[Notes], Cases]) -> Belief:
     weights: defaultdict[Notes, float] = defaultdict(float)
     for notes, chance in belief.items():
         for new_notes, weight in cases(notes):

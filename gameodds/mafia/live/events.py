@@ -34,6 +34,7 @@ DEATHS = (Kind.VOTED_OUT, Kind.KILLED, Kind.SHOT, Kind.DIED, Kind.LEFT)
 VOTES = (Kind.VOTED_OUT, Kind.SURVIVED, Kind.SKIP)
 NIGHTS = (Kind.KILLED, Kind.NO_KILL)
 RESULTS = (Kind.CLEARED, Kind.CAUGHT)
+AFTERMATH = (Kind.DIED, Kind.SHOT, Kind.NO_SHOT, *RESULTS)  # What may follow a death, before play moves on.
 
 
 class Standing(Enum):
@@ -46,7 +47,7 @@ class Standing(Enum):
     LYING = auto()  # The false one of two who claim a role.
 
 
-class Player(NamedTuple):
+class ShownPlayer(NamedTuple):
     role: Role
     standing: Standing | None = None  # None stands for the usual one.
 
@@ -54,7 +55,7 @@ class Player(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Event:
     kind: Kind
-    players: tuple[Player, ...] = ()  # One at most, but for a night's dead.
+    players: tuple[ShownPlayer, ...] = ()  # One at most, but for a night's dead.
     power: Power | None = None  # What was spent.
     shooter: Role | None = None
 
@@ -97,12 +98,11 @@ def role_name(role: Role, words: Words, count: int = 1) -> str:
     return words.name(who) if count == 1 else words.counted(who, count)
 
 
-def standing_name(player: Player) -> str:
+def _players_text(player: ShownPlayer, count: int, words: Words) -> str:
+    name = role_name(player.role, words, count)
+    if player.standing is None:
+        return name
+    standing = player.standing.name.lower()
     if player.standing is Standing.UNKNOWN:
-        return "uncleared" if player.role.side is Side.TOWN else "uncaught"
-    return player.standing.name.lower() if player.standing else ""
-
-
-def _players_text(player: Player, count: int, words: Words) -> str:
-    number, _, name = role_name(player.role, words, count).partition(" ") if count > 1 else ("", "", "")
-    return " ".join(filter(None, [number, standing_name(player), name or role_name(player.role, words)]))
+        standing = "uncleared" if player.role.side is Side.TOWN else "uncaught"
+    return f"{standing} {name}" if count == 1 else name.replace(" ", f" {standing} ", 1)  # "2 cleared townies"

@@ -58,7 +58,8 @@ NUMBERED_TIME = r"(?:day|night|d|n) ?\d+"
 
 _WORDS = {
     "LIMIT": r"\d+[ -]?shot",
-    "TIME": rf"(?:(?:on|in) )?{NUMBERED_TIME}|(?:at|by|last|in the) night|overnight|tonight|today|by day",
+    "TIME": rf"(?:(?:on|in) )?{NUMBERED_TIME}|(?:at|last|in the) night|overnight|tonight|today"
+    r"|by (?:day|night)(?! vig| \d+ \w)",  # Not "by day vigilante" or "by night 2 hunter".
     **_EVENT_WORDS,
     **_POSITION_WORDS,
     "UNKNOWN_SO_FAR": "uncleared|unconfirmed|uncaught|unclaimed|unknown|hidden",
@@ -117,23 +118,20 @@ def entries(text: str, cast: Iterable[str]) -> list[tuple[Token, ...]]:
             continue
         # An entry without a verb opens a list: "cop, doctor and goon killed".
         words = list(entry)
-        is_list = waiting and waiting[-1].type == "NAME" and words[0].type != "AND"
-        waiting += [Token("AND", ","), *words] if is_list else words
+        if waiting and waiting[-1].type == "NAME" and words[0].type != "AND":
+            waiting.append(Token("AND", ","))
+        waiting += words
         if any(token.type in _EVENT_WORDS or token.type in _POSITION_WORDS for token in words):
             found.append(tuple(waiting))
             waiting = []
     return [*found, tuple(waiting)] if waiting else found
 
 
-def statements(entry: Sequence[Token]) -> tuple[Statement, ...]:
-    """What one entry says, or nothing if it isn't grammatical."""
-    return _statements(tuple((token.type, str(token)) for token in entry))
-
-
 @lru_cache(maxsize=512)  # Each press reads the whole game again.
-def _statements(entry: tuple[tuple[str, str], ...]) -> tuple[Statement, ...]:
+def statements(entry: tuple[Token, ...]) -> tuple[Statement, ...]:
+    """What one entry says, or nothing if it isn't grammatical."""
     try:
-        tree = _GRAMMAR.parse([Token(kind, text) for kind, text in entry])
+        tree = _GRAMMAR.parse(entry)
     except UnexpectedInput:
         return ()
     clauses: list[tuple[Tree[Token], list[str]]] = []
@@ -150,8 +148,10 @@ def _statements(entry: tuple[tuple[str, str], ...]) -> tuple[Statement, ...]:
 
 def _with_names(tokens: Sequence[Token]) -> Iterable[Token]:
     for is_name, run in groupby(tokens, lambda token: token.type in _PARTS_OF_NAMES):
-        words = list(run)
-        yield from [Token("NAME", " ".join(words))] if is_name else words
+        if is_name:
+            yield Token("NAME", " ".join(run))
+        else:
+            yield from run
 
 
 def _statement(clause: Tree[Token], times: tuple[str, ...]) -> Statement:

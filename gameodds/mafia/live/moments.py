@@ -1,20 +1,24 @@
 """The odds after each event, and what a finished game comes to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
+from typing import TypeAlias
 
 from gameodds import progress
 from gameodds.luck import Luck, Vote, luck_by_vote
 from gameodds.mafia.advice.forecast import DEFAULT_READS, require_reads
-from gameodds.mafia.evaluate import variants_of
 from gameodds.mafia.exact.role_solver import RoleSolver
-from gameodds.mafia.live import solved
+from gameodds.mafia.live.budget import Extras, affordable_extras
 from gameodds.mafia.live.events import Kind
-from gameodds.mafia.live.game import Game, History
+from gameodds.mafia.live.game import Game
+from gameodds.mafia.live.history import History
+from gameodds.mafia.live.solved import needs_playing_out, town_wins
 from gameodds.mafia.outcomes import Chance, Outcome
 from gameodds.mafia.roles import Side
+
+_Played: TypeAlias = dict[History, dict[float, Outcome]]  # By reads.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +40,9 @@ def timeline(game: Game, *, reads: float = DEFAULT_READS, last: int | None = Non
     games = game.so_far()[-last if last else 0 :]
     played = _played_out(games, reads)
     evs = _outcomes(games, 1, played)
-    lacking = {history for history, _ in played if (history, reads) not in played}
-    with_forecast = [then for then in games if lacking.isdisjoint(then.histories)]
-    forecasts = dict(zip(with_forecast, _outcomes(with_forecast, reads, played), strict=True))
-    return tuple(Moment(*_what_and_when(then), ev, forecasts.get(then)) for then, ev in zip(games, evs, strict=True))
+    without_forecast = {history for history, outcomes in played.items() if reads not in outcomes}
+    forecasts = _outcomes([then for then in games if without_forecast.isdisjoint(then.histories)], reads, played)
+    return tuple(_moment(then, evs[then], forecasts.get(then)) for then in games)
 
 
 def turning_point(game: Game, moments: Sequence[Moment]) -> int | None:
@@ -58,63 +61,55 @@ def turning_point(game: Game, moments: Sequence[Moment]) -> int | None:
 
 def vote_luck(game: Game) -> Luck | None:
     """Town's votes against random ones among the same players, or None before any vote."""
-    votes = [
-        Vote(len(before.living), sum(role.side.is_team for role in before.living), event.role.side.is_team)
-        for before, event, _ in game.histories[0].steps
-        if event.kind is Kind.VOTED_OUT
-    ]
+    votes = []
+    for before, event in zip(game.so_far(), game.events, strict=False):
+        if event.kind is Kind.VOTED_OUT:
+            living = before.state.living
+            votes.append(Vote(len(living), sum(role.side.is_team for role in living), event.role.side.is_team))
     return luck_by_vote(votes)[-1] if votes else None
 
 
-def needs_playing_out(history: History) -> bool:
-    return not history.state.winner and not solved.is_solvable(history)
+def _moment(game: Game, ev: Outcome, forecast: Outcome | None) -> Moment:
+    if not game.events:
+        return Moment("start", "", ev, forecast)
+    return Moment(game.events[-1].text(game.words), game.time_of_last_event, ev, forecast)
 
 
-def _what_and_when(game: Game) -> tuple[str, str]:
-    return (game.events[-1].text(game.words), game.time_of_last_event) if game.events else ("start", "")
-
-
-def _played_out(games: Sequence[Game], reads: float) -> dict[tuple[History, float], Outcome]:
-    """The outcomes that no exact solver can give. If time is short, only the last ones get a forecast."""
+def _played_out(games: Sequence[Game], reads: float) -> _Played:
+    """The outcomes that no exact solver can give. If time is short, only the last ones get every extra."""
     histories = [history for game in games for history in game.histories if needs_playing_out(history)]
     if not histories:
         return {}
-    from gameodds.mafia.live import played  # It brings numpy, which exact answers don't wait for.
+    from gameodds.mafia.live.played import played_outcomes  # It brings numpy, which exact answers don't wait for.
 
-    variants, outcomes = tuple(setup for setup, _ in variants_of(games[0].parsed.setup)), {}
-    forecasts, retrains = played.affordable_extras(histories, variants)
+    affordable, played = affordable_extras(histories), {}
     latest = [history for game in games[-2:] for history in game.histories]
     for done, history in enumerate(histories):
         progress.report(f"Position {done + 1} of {len(histories)}")
-        wanted = (1, reads) if forecasts or history in latest else (1,)
-        found = played.played_outcomes(history, wanted, variants, retrains=retrains or history in latest)
-        for each, outcome in zip(wanted, found, strict=True):
-            outcomes[history, each] = outcome
+        extras = Extras() if history in latest else affordable
+        played[history] = played_outcomes(history, (1, reads) if extras.forecast else (1,), retrains=extras.retraining)
+    return played
+
+
+def _outcomes(games: Sequence[Game], reads: float, played: _Played) -> dict[Game, Outcome]:
+    solver = RoleSolver()  # Later positions are among those that it solves for an earlier one.
+    outcomes = {}
+    for game in games:
+        found = [played[each][reads] if each in played else _exactly(each, solver, reads) for each in game.histories]
+        total = sum(history.weight for history in game.histories)
+        chances = [history.weight / total for history in game.histories]
+        outcomes[game] = Outcome.mean(found, chances) if len(found) > 1 else found[0]
     return outcomes
 
 
-def _outcomes(games: Sequence[Game], reads: float, played: Mapping[tuple[History, float], Outcome]) -> list[Outcome]:
-    solver = RoleSolver()  # Later positions are among those that it solves for an earlier one.
-
-    def of_variant(history: History) -> Outcome:
-        if winner := history.state.winner:
-            return Outcome(_results(history, {winner: Fraction(1)}), Fraction(winner == "draw"))
-        if (history, reads) in played:
-            return played[history, reads]
-        town_wins = solved.town_wins(history, reads, solver)
-        return Outcome(_results(history, {Side.TOWN: town_wins, Side.MAFIA: 1 - town_wins}))
-
-    def of_game(game: Game) -> Outcome:
-        outcomes, total = list(map(of_variant, game.histories)), sum(history.weight for history in game.histories)
-        if len(outcomes) == 1:
-            return outcomes[0]
-        return Outcome.mean(outcomes, [history.weight / total for history in game.histories])
-
-    return list(map(of_game, games))
-
-
-def _results(history: History, chances: dict[str, Chance]) -> dict[Side, Chance]:
-    """Those chances, and the results of every other side, which are settled."""
-    jesters = [event.role.side is Side.JESTER for _, event, _ in history.steps if event.kind is Kind.VOTED_OUT]
-    settled = {Side.JESTER: any(jesters), Side.SURVIVOR: history.state.count(Side.SURVIVOR) > 0}
-    return {side: chances.get(side, Fraction(settled.get(side, False))) for side in history.start.setup.sides}
+def _exactly(history: History, solver: RoleSolver, reads: float) -> Outcome:
+    """By now, whether a jester or a survivor has won is settled."""
+    state, sides = history.state, history.start.setup.sides
+    wins: dict[Side, Chance] = {side: Fraction(side is state.winner) for side in sides}
+    if not state.winner:
+        wins.update(Outcome.exactly(town_wins(history, solver, reads)).wins)
+    if any(event.kind is Kind.VOTED_OUT and event.role.side is Side.JESTER for event in history.events):
+        wins[Side.JESTER] = Fraction(1)
+    if state.count(Side.SURVIVOR):
+        wins[Side.SURVIVOR] = Fraction(1)
+    return Outcome(wins, draw=Fraction(state.winner == "draw"))

@@ -10,15 +10,15 @@ from gameodds.errors import OddsError, listed, quoted
 from gameodds.mafia.catalog import GOON, TOWNIE
 from gameodds.mafia.live.errors import ImpossibleEventError, require
 from gameodds.mafia.live.events import (
+    AFTERMATH,
     DEATHS,
     NIGHTS,
     RESULTS,
     Event,
     Kind,
-    Player,
+    ShownPlayer,
     limited_powers,
     power_name,
-    role_name,
 )
 from gameodds.mafia.live.game import Game
 from gameodds.mafia.live.grammar import (
@@ -30,14 +30,16 @@ from gameodds.mafia.live.grammar import (
     entries,
     statements,
 )
-from gameodds.mafia.live.state import PublicState
+from gameodds.mafia.live.state import PublicState, has_a_claim
 from gameodds.mafia.reading import ParsedSetup, parse_role, parse_setup
+from gameodds.mafia.reading.refusals import describe_unknown, unknown_in
 from gameodds.mafia.roles import Power, Role, Side, Trait
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START
 
 _EXAMPLE = "Events read like `townie voted out, cop claimed, player cleared, skip, no kill, cop and goon killed`."
 _MAX_FAULTS = 6
+_DONE_BY = {Kind.VOTED_OUT: TOWNIE, Kind.KILLED: GOON}  # As in "town lynched a goon".
 _ANYBODY = re.compile(r"players?|people|person|some(one|body)")
 _PLURAL = re.compile(r".*(?<!trade)(s|men|children)")
 # A colon that isn't a ratio's. With a heading such as "Day 1:", the events start before the heading.
@@ -47,7 +49,7 @@ _COLON = re.compile(rf"(?i)[:\n]\s*{NUMBERED_TIME}\s*:|(?<!\d):|:(?!\d)")
 def parse_game(text: str) -> Game:
     """Read a setup and what has happened so far: `7:2 cop: townie voted out, cop killed`.
 
-    An event that can't be read or can't happen raises `OddsError`, which gives its place in the list.
+    Raises `OddsError`, which names the unknown words, or the place in the list of an event that can't be taken.
     """
     setup_text, events_text = _split(text)
     try:
@@ -57,7 +59,7 @@ def parse_game(text: str) -> Game:
             raise OddsError("\n".join([str(refusal), *faults])) from None
         whole_texts = [f"{setup}: {events_text}" if events_text else setup for setup in refusal.suggestions]
         raise refusal.suggesting(*whole_texts) from None
-    cast = {role_name(role, game.words) for history in game.histories for role in history.start.dealt}
+    cast = {history.start.name(role) for history in game.histories for role in history.start.dealt}
     typed = entries(events_text, cast)
     if faults := _unreadable(typed, game.parsed):
         raise OddsError("\n".join([*faults, _EXAMPLE]))
@@ -101,16 +103,19 @@ def _split(text: str) -> tuple[str, str]:
     return text[:cut], text[cut + 1 :].strip()
 
 
-def _unreadable(typed: Sequence[Sequence[Token]], parsed: ParsedSetup | None) -> list[str]:
-    """A sentence for each entry that can't be read, so that all are named at once."""
-    faults = []
+def _unreadable(typed: Sequence[tuple[Token, ...]], parsed: ParsedSetup | None) -> list[str]:
+    """The unknown words, and a sentence for each other entry that can't be read, so that all are named at once."""
+    unknown, faults = [], []
     for place, entry in enumerate(typed, 1):
-        causes = [_fault(token.removesuffix("'s"), parsed) for token in entry if token.type == "NAME"]
-        if any(causes) or not statements(entry):
-            faults.append(" ".join([f"I can't read event {place}, {_quoted(entry)}.", *filter(None, causes)]))
+        names = [token.removesuffix("'s") for token in entry if token.type == "NAME"]
+        causes = {name: cause for name in names if (cause := _fault(name, parsed))}
+        if strange := [word for name in causes for word in unknown_in(name)]:
+            unknown += strange
+        elif causes or not statements(entry):
+            faults.append(" ".join([f"I can't read event {place}, {_quoted(entry)}.", *causes.values()]))
     if len(faults) > _MAX_FAULTS:
         faults[_MAX_FAULTS:] = [f"I can't read {len(faults) - _MAX_FAULTS} more."]
-    return faults
+    return [describe_unknown(tuple(dict.fromkeys(unknown))), *faults] if unknown else faults
 
 
 def _quoted(entry: Sequence[Token]) -> str:
@@ -131,7 +136,9 @@ def _role(name: str, parsed: ParsedSetup | None) -> Role | None:
     if _ANYBODY.fullmatch(name):
         return None
     role = parse_role(name, parsed)
-    return role if isinstance(role, Role) else TOWNIE if role is Side.TOWN else GOON
+    if isinstance(role, Side):
+        return TOWNIE if role is Side.TOWN else GOON
+    return role
 
 
 def _apply(game: Game, statement: Statement) -> Game:
@@ -151,11 +158,11 @@ def _events(game: Game, statement: Statement) -> Iterator[Event]:
     state, kind = game.state, _kind(game.state, statement)
     players = [player for mention in statement.mentions for player in _players(game, mention, kind)]
     agent = _role(statement.agent, game.parsed) if statement.agent else None
-    if kind in RESULTS and agent and agent.can_claim and agent != TOWNIE:
+    if kind in RESULTS and agent and has_a_claim(agent):
         if agent not in state.claimed:
-            yield Event(Kind.CLAIMED, (Player(agent),))  # Whoever gives a result has claimed.
+            yield Event(Kind.CLAIMED, (ShownPlayer(agent),))  # Whoever gives a result has claimed.
     elif kind is not Kind.SHOT:
-        is_a_side = agent in (None, TOWNIE if kind is Kind.VOTED_OUT else GOON if kind is Kind.KILLED else None)
+        is_a_side = agent in (None, _DONE_BY.get(kind))
         require(is_a_side, f"who did that isn't public, so leave out {quoted(statement.agent)}")
     if kind is Kind.KILLED or not players:
         yield Event(kind, tuple(players))
@@ -167,7 +174,7 @@ def _events(game: Game, statement: Statement) -> Iterator[Event]:
             is_named = all(_role(mention.name, game.parsed) for mention in statement.mentions)
             require(is_named, "say what was found, as in `cop found a mafioso` or `cop found a townie`")
             kind = Kind.CLEARED if player.role == TOWNIE else Kind.CAUGHT
-        is_claim = kind is Kind.CLEARED and player.role.can_claim and player.role != TOWNIE
+        is_claim = kind is Kind.CLEARED and has_a_claim(player.role)
         power = statement.power or _only_power(game, player.role) if kind is Kind.SPENT else None
         yield Event(Kind.CLAIMED if is_claim else kind, (player,), power, agent if kind is Kind.SHOT else None)
 
@@ -180,13 +187,13 @@ def _kind(state: PublicState, statement: Statement) -> Kind:
         return statement.kind
     if state.lovers_due:
         return Kind.DIED
-    require(state.is_night or state.winner or state.just_died, "say how: `voted out`, `shot` or `left`")
+    require(state.is_night or state.winner or state.has_just_died, "say how: `voted out`, `shot` or `left`")
     is_clear = not state.shots_due and not state.may_lose_bound_lover and (state.is_night or state.winner)
     require(is_clear, "say how: `voted out`, `killed` at night, `shot`, or `died too` with a lover")
     return Kind.KILLED
 
 
-def _players(game: Game, mention: Mention, kind: Kind) -> list[Player]:
+def _players(game: Game, mention: Mention, kind: Kind) -> list[ShownPlayer]:
     role = _role(mention.name, game.parsed)
     if kind is Kind.COUNTERCLAIMED and role in (None, GOON) and game.state.claimed:
         role = game.state.claimed[-1]  # "Somebody counterclaims" answers the last claim.
@@ -200,7 +207,7 @@ def _players(game: Game, mention: Mention, kind: Kind) -> list[Player]:
     require(mention.standing is None or kind in DEATHS, "a word such as `cleared` goes before a role only at a death")
     if role in (TOWNIE, GOON) and kind in DEATHS:
         role = _only_member(game, role)
-    return [Player(role, mention.standing)] * number
+    return [ShownPlayer(role, mention.standing)] * number
 
 
 def _only_member(game: Game, plain: Role) -> Role:
@@ -211,7 +218,7 @@ def _only_member(game: Game, plain: Role) -> Role:
 
 def _only_power(game: Game, role: Role) -> Power | None:
     powers = [power for power in limited_powers(role) if game.state.has_shots(role, power)] or limited_powers(role)
-    name = role_name(role, game.words)
+    name = game.state.name(role)
     spellings = [f"`{name}'s {power_name(power)} spent`" for power in powers]
     require(len(powers) <= 1, f"say which: {listed(spellings, 'or')}")
     return powers[0] if powers else None
@@ -220,7 +227,7 @@ def _only_power(game: Game, role: Role) -> Power | None:
 def _require_time(game: Game, time: str, statement: Statement) -> None:
     """A heading such as "Night 2" must agree with the events. Hosts number a night start's nights in several ways."""
     times = [game.state.time]
-    if game.events and statement.kind in (Kind.DIED, Kind.SHOT, Kind.NO_SHOT, *RESULTS, None):
+    if game.events and statement.kind in (*AFTERMATH, None):
         times.append(game.time_of_last_event)  # It may follow from that.
     phase = "night" if re.search(r"night|\bn ?\d", time) else "day"
     number = re.search(r"\d+", time)

@@ -7,30 +7,25 @@ with what was seen, and any that still disagrees is made to agree. This is a par
 import numpy as np
 
 from gameodds.mafia.catalog import GOON, TOWNIE
-from gameodds.mafia.live.events import DEATHS, NIGHTS, RESULTS, VOTES, Event, Kind
-from gameodds.mafia.live.game import Step
+from gameodds.mafia.live.events import AFTERMATH, DEATHS, NIGHTS, RESULTS, VOTES, Event, Kind
 from gameodds.mafia.live.seats import (
     ACCUSED,
     TRUSTED,
-    bereaved,
     candidates,
-    first_of,
     marked,
-    seats_of,
-    seats_where,
     secretly_exposed,
     tellers,
     unmarked,
     untold_results,
 )
 from gameodds.mafia.live.state import PublicState, can_lie
-from gameodds.mafia.playout.deaths import remove
+from gameodds.mafia.playout.deaths import bereaved, remove
+from gameodds.mafia.playout.decisions import Strategies
 from gameodds.mafia.playout.games import CONFIRMED, Games
 from gameodds.mafia.playout.play import resolve_night
-from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.rng import DRAWS
-from gameodds.mafia.playout.seats import Flags, Numbers, Seats, size
-from gameodds.mafia.playout.vote import Vote
+from gameodds.mafia.playout.seats import Flags, Numbers, Seats, first_of, size
+from gameodds.mafia.playout.vote import Voting
 from gameodds.mafia.roles import Side
 
 # What a game weighs for each way in which it disagrees. It isn't 0, since real players do what the model never would.
@@ -40,19 +35,19 @@ _DISAGREEING = 0.002
 class Replay:
     """`games` holds an equal run of games for each of the players' trainings, and keeps those runs apart."""
 
-    def __init__(self, games: Games, players: Players) -> None:
-        self.games, self.players = games, players
+    def __init__(self, games: Games, strategies: Strategies) -> None:
+        self.games, self.seating, self.strategies = games, games.seating, strategies
 
-    def play(self, step: Step) -> None:
-        before, event, after = step
-        if before.just_died and event.kind not in (Kind.DIED, Kind.SHOT, Kind.NO_SHOT, *RESULTS):
+    def play(self, before: PublicState, event: Event, after: PublicState) -> None:
+        if before.has_just_died and event.kind not in AFTERMATH:
             self._nobody_followed()
         if event.kind in (*VOTES, *NIGHTS):
             self._results_are_over()
         if event.kind in VOTES and not before.disputed:
-            self._keep((self._who_would_speak() != 0) + 2 * (secretly_exposed(self.games) != 0))
+            would_speak, must_speak = self._who_would_speak() != 0, secretly_exposed(self.games) != 0
+            self._keep(would_speak + 2 * must_speak)
         elif event.kind is Kind.CLAIMED:  # He may also claim because he is about to be voted out.
-            would_speak = self._who_would_speak() & seats_of(self.games, event.role) != 0
+            would_speak = self._who_would_speak() & self.seating.seats_of(event.role) != 0
             self._draw(np.where(would_speak, 1, 1 / len(before.living)))
 
         if event.kind in NIGHTS:
@@ -64,25 +59,24 @@ class Replay:
         if after.spent != before.spent:
             self._agree_on_shots(after)
         self.games.is_night |= event.kind in VOTES and not after.votes_today
-        self.set_time(after)
 
     def set_time(self, state: PublicState) -> None:
         games = self.games
         if games.is_night and not state.is_night:  # A night without kills isn't an event, but roles act in it.
             games.day = state.day - 1
-            resolve_night(games, self.players)
-        games.day, games.is_night = state.day - (not state.is_night), state.is_night
+            resolve_night(games, self.strategies)
+        games.set_time(state.day, is_night=state.is_night)
         games.stalled[:] = state.skipped
 
     def _night(self, state: PublicState, event: Event) -> None:
         games = self.games
-        dead = resolve_night(games, self.players)
-        with_lovers = dead | bereaved(games.couples.values(), games.alive & ~dead)
+        dead = resolve_night(games, self.strategies)
+        with_lovers = dead | bereaved(games, dead)
         victims, disagreements = games.nobody(), np.zeros(len(games), np.uint8)
         for player in event.players:
             fitting = candidates(games, state, player) & ~victims
             disagreements += fitting & with_lovers == 0
-            living = games.alive & seats_of(games, player.role) & ~victims
+            living = games.alive & self.seating.seats_of(player.role) & ~victims
             victims |= games.rng.pick(first_of(fitting & with_lovers, fitting, living))
         remove(games, victims)
         games.is_night = False
@@ -92,56 +86,55 @@ class Replay:
         games, [player] = self.games, event.players
         fitting = candidates(games, state, player)
         if event.kind is Kind.DIED:
-            fitting &= bereaved([*games.seating.couples, *games.couples.values()], games.alive)
-        victim = games.rng.pick(first_of(fitting, games.alive & seats_of(games, player.role)))
+            fitting &= bereaved(games, ~games.alive)
+        victim = games.rng.pick(first_of(fitting, games.alive & self.seating.seats_of(player.role)))
         if event.kind is Kind.VOTED_OUT:
             games.voted_out |= victim
         remove(games, victim)
         self._draw(np.maximum(size(fitting), _DISAGREEING))
 
     def _nobody_followed(self) -> None:
-        """No lover died with the last dead, so cupid's two are both alive or both dead."""
-        if self.games.couples:
-            self._keep(bereaved(self.games.couples.values(), self.games.alive) != 0)
-            for couple in self.games.couples.values():
-                couple *= couple & ~self.games.alive == 0
+        """No lover died with the last dead, so each couple are both alive or both dead."""
+        if self.games.couples or self.seating.couples:
+            self._keep(bereaved(self.games, ~self.games.alive) != 0)
+        for couple in self.games.couples.values():
+            couple *= couple & ~self.games.alive == 0
 
     def _results_are_over(self) -> None:
         """Results that nobody entered were never given."""
         games = self.games
-        for claim in games.seating.claims:
+        for claim in self.seating.claims:
             notes = games.notes[claim.number]
             notes ^= (notes & ~games.known) * (tellers(games) & claim.seats != 0)
 
     def _who_would_speak(self) -> Seats:
         """The hidden roles that would claim before the vote, by their own choice or because a liar did."""
-        trial = self.games.select(np.arange(len(self.games)))
+        trial = self.games.copy(self.games.rng)
         trial.day += 1
-        Vote(trial, self.players, np.ones(len(trial), bool)).hear_results()
+        Voting(trial, self.strategies, np.ones(len(trial), bool)).hear_results()
         return trial.claimed & ~self.games.claimed
 
     def _agree_on_claims(self, state: PublicState) -> None:
         games = self.games
         if state.disputed and state.disputed not in state.claimed:
-            games.claimed &= ~seats_of(games, state.disputed)
-            games.known[CONFIRMED] &= ~seats_of(games, state.disputed)
+            games.claimed &= ~self.seating.seats_of(state.disputed)
+            games.known[CONFIRMED] &= ~self.seating.seats_of(state.disputed)
         for role in dict.fromkeys(state.claimed):
-            holders = games.alive & seats_of(games, role)
-            twins = games.alive & games.seating.same_role(role) & ~games.seating.town
+            holders = games.alive & self.seating.seats_of(role)
+            twins = games.alive & self.seating.same_role(role) & ~self.seating.town
             for _ in range(state.claimed.count(role) - int(size(holders & games.claimed).min())):
                 is_short = size(holders & games.claimed) < state.claimed.count(role)
                 games.claimed |= games.rng.pick((holders & ~games.claimed) * is_short)
             games.known[CONFIRMED] |= (holders & games.claimed) * (twins == 0)
 
     def _agree_on_results(self, state: PublicState, event: Event) -> None:
-        games = self.games
-        suspects, guilty = seats_where(games, state, state.may_be_caught), seats_where(games, state, can_lie)
+        suspects, guilty = self.seating.where(state.may_be_caught), self.seating.where(can_lie)
         if event.kind is Kind.CAUGHT and event.role != GOON:
-            suspects = guilty = seats_of(games, event.role)
+            suspects = guilty = self.seating.seats_of(event.role)
         elif event.kind is Kind.CAUGHT and state.count(Side.MAFIA):
-            guilty = games.seating.mafia.seats
-        innocent_looking = seats_where(games, state, state.may_be_cleared)
-        self._mark(state.cleared, TRUSTED, innocent_looking, seats_of(games, TOWNIE), event)
+            guilty = self.seating.mafia.seats
+        innocent_looking = self.seating.where(state.may_be_cleared)
+        self._mark(state.cleared, TRUSTED, innocent_looking, self.seating.seats_of(TOWNIE), event)
         self._mark(state.caught, ACCUSED, suspects, guilty, event)
 
     def _mark(self, count: int, classes: tuple[int, int], possible: int, usual: int, event: Event) -> None:
@@ -174,7 +167,7 @@ class Replay:
 
     def _draw(self, weights: Numbers) -> None:
         """Draw the games again at even steps along their weights, which keeps more of them than drawing at random."""
-        runs = weights.reshape(self.players.trainings, -1).cumsum(1, dtype=float)
+        runs = weights.reshape(self.strategies.trainings, -1).cumsum(1, dtype=float)
         count = runs.shape[1]
         steps = (np.arange(count) + (self.games.rng.draws(1) + 0.5) / DRAWS) / count
         at = [number * count + run.searchsorted(steps * run[-1]) for number, run in enumerate(runs)]

@@ -1,28 +1,14 @@
 """Find, in each game of a play-out, the players whom a public fact is about."""
 
-from collections.abc import Callable, Iterable
-
 import numpy as np
 
-from gameodds.mafia.catalog import GOON, TOWNIE
-from gameodds.mafia.live.events import Player, Standing
+from gameodds.mafia.live.events import ShownPlayer, Standing
 from gameodds.mafia.live.state import PublicState, can_lie
 from gameodds.mafia.playout.games import CLEARED, CONFIRMED, EXPOSED, SUSPECTED, Games
-from gameodds.mafia.playout.seats import Seats, either
-from gameodds.mafia.roles import Role
+from gameodds.mafia.playout.seats import Seats, first_of
 
 # The play-out's classes that a host would call cleared, and caught: the certain one, then the doubtful one.
 TRUSTED, ACCUSED = (CONFIRMED, CLEARED), (EXPOSED, SUSPECTED)
-
-
-def seats_of(games: Games, role: Role) -> int:
-    seating = games.seating
-    plain = {TOWNIE: seating.plain & seating.town, GOON: seating.plain & seating.mafia.seats}
-    return plain[role] if role in plain else seating.where(role.__eq__)
-
-
-def seats_where(games: Games, state: PublicState, test: Callable[[Role], bool]) -> int:
-    return sum(seats_of(games, role) for role in set(state.living) if test(role))
 
 
 def marked(games: Games, classes: tuple[int, int]) -> Seats:
@@ -36,7 +22,7 @@ def unmarked(games: Games) -> Seats:
     return seats
 
 
-def candidates(games: Games, state: PublicState, player: Player) -> Seats:
+def candidates(games: Games, state: PublicState, player: ShownPlayer) -> Seats:
     """The living who have this player's role and standing."""
     match player.standing:
         case Standing.CLAIMED:
@@ -49,16 +35,16 @@ def candidates(games: Games, state: PublicState, player: Player) -> Seats:
             fitting = liars(games, state)
         case _:
             fitting = unmarked(games)
-    seats: Seats = fitting & seats_of(games, player.role)
+    seats: Seats = fitting & games.seating.seats_of(player.role)
     return seats
 
 
 def liars(games: Games, state: PublicState) -> Seats:
     """Who may be the false one in a dispute: a player whom the true one has found, if there is any."""
-    able = games.alive & seats_where(games, state, can_lie)
+    able = games.alive & games.seating.where(can_lie)
     hidden, found = able & ~marked(games, ACCUSED), games.nobody()
     for claim in games.seating.claims:
-        if state.disputed and claim.seats & seats_of(games, state.disputed):
+        if state.disputed and claim.seats & games.seating.seats_of(state.disputed):
             found |= games.notes[claim.number][EXPOSED] | games.notes[claim.number][SUSPECTED]
     return first_of(hidden & found, hidden, able)
 
@@ -84,19 +70,3 @@ def secretly_exposed(games: Games) -> Seats:
         found |= games.notes[claim.number][EXPOSED] * (games.hidden(claim) != 0)
     exposed: Seats = found & games.alive & ~games.known[EXPOSED]
     return exposed
-
-
-def bereaved(couples: Iterable[Seats | int], alive: Seats) -> Seats:
-    """The living whose partner is dead."""
-    seats = np.zeros_like(alive)
-    for couple in couples:
-        seats |= (alive & couple) * (~alive & couple != 0)
-    return seats
-
-
-def first_of(*choices: Seats) -> Seats:
-    """In each game, the first of these sets that isn't empty."""
-    chosen = choices[0]
-    for seats in choices[1:]:
-        chosen = either(chosen != 0, chosen, seats)
-    return chosen

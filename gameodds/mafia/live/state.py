@@ -1,21 +1,21 @@
 """All that everybody knows at one moment of a game."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
 from gameodds.mafia.catalog import GOON, TOWNIE
-from gameodds.mafia.roles import Ability, Power, Role, Side, Trait
-from gameodds.mafia.rules import Rule, others_left_at_win
-from gameodds.mafia.setups import Setup
+from gameodds.mafia.live.events import role_name
+from gameodds.mafia.live.lovers import lovers_due
+from gameodds.mafia.role_list import Roles
+from gameodds.mafia.roles import MAX_NIGHT, Ability, Power, Role, Side, Trait
+from gameodds.mafia.rules import Rule, has_kills, mafia_left_when_beaten, others_left_at_win
+from gameodds.mafia.setups import Setup, Stage
 from gameodds.mafia.words import Words
 
 Winner: TypeAlias = Side | Literal["draw"]
 
 GROUP_TEAMS = (Side.MAFIA, Side.SECOND_TEAM, Side.THIRD_TEAM)
-
-_QUIET_NIGHTS = 2  # Of a semi-nightless game.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,18 +33,20 @@ class PublicState:
     spent: tuple[tuple[Role, Power], ...] = ()
     """One for each shot that is known to be used."""
     votes_today: int = 0
+    has_shot_today: bool = False
+    """Whether a day vigilante has."""
     skipped: bool = False
     """Whether the last vote was skipped, and nobody has died since."""
-    just_died: tuple[Role, ...] = ()
-    """The last vote's, shot's or night's dead, with those who followed them, until play moves on."""
-    just_voted_out: tuple[Role, ...] = ()
-    """The one among them who may still give his results."""
+    has_just_died: bool = False
+    """Whether somebody died in the last vote, shot or night, and play has yet to move on."""
+    just_voted_out: Role | None = None
+    """The one of those dead who may still give his results."""
     shots_due: tuple[Role, ...] = ()
-    """Those among them who have yet to shoot."""
+    """Those of them who have yet to shoot."""
     lovers_killed_together: bool = False
     bound_lovers_died: bool = False
     godfather_voted_out: bool = False
-    dealt: tuple[Role, ...] = field(repr=False)
+    dealt: tuple[Role, ...] = field(repr=False, compare=False)
     words: Words = field(repr=False, compare=False)
 
     @classmethod
@@ -60,10 +62,28 @@ class PublicState:
             living=everybody,
             day=0 if opens_at_night else stage.day,
             is_night=opens_at_night or stage.is_night,
-            claimed=(*stage.claimed, *known_to_all),
+            claimed=(*stage.claimed, *filter(has_a_claim, known_to_all)),
             cleared=stage.cleared,
             caught=stage.caught,
         )
+
+    def as_setup(self) -> Setup:
+        """The living, as a game that starts here. Raises `OddsError` if there is no such setup."""
+        rules = self.setup.rules - {Rule.N0}
+        if self.day > 0:
+            rules -= {Rule.NIGHT_START}
+        stage = Stage(
+            day=min(max(self.day, 1), MAX_NIGHT),
+            is_night=self.is_night and self.day > 0,
+            cleared=self.cleared,
+            caught=self.caught,
+            claimed=Roles.of(self.claimed),
+        )
+        roles = Roles.of(role for role in self.living if role not in (TOWNIE, GOON))
+        return Setup(self.count(Side.TOWN), self.count(Side.MAFIA, Side.ALLY), roles, rules, stage)
+
+    def name(self, role: Role) -> str:
+        return role_name(role, self.words)
 
     @property
     def night_number(self) -> int:
@@ -77,9 +97,7 @@ class PublicState:
     @property
     def has_night(self) -> bool:
         """Whether a night with kills follows this day."""
-        rules = self.setup.rules
-        is_quiet = Rule.SEMI_NIGHTLESS in rules and self.day <= _QUIET_NIGHTS
-        return not is_quiet and not rules & {Rule.NIGHTLESS, Rule.LOVERS}
+        return has_kills(self.setup.rules, self.night_number)
 
     def count(self, *sides: Side) -> int:
         return sum(role.side in sides for role in self.living)
@@ -97,7 +115,8 @@ class PublicState:
 
     def hidden(self, role: Role) -> int:
         """About how many holders of a role nothing is known of. The cleared are taken to be plain townies."""
-        return max(1, self.unclaimed(role) - self.cleared * (role == TOWNIE))
+        cleared = self.cleared if role == TOWNIE else 0
+        return max(1, self.unclaimed(role) - cleared)
 
     def has_shots(self, role: Role, power: Power) -> bool:
         """Whether a living holder of the role may still have that power."""
@@ -108,14 +127,10 @@ class PublicState:
 
     def may_be_cleared(self, role: Role) -> bool:
         """Whether "cleared" could be said of this role. A town role that is known has claimed instead."""
-        return role == TOWNIE or (role.side is not Side.TOWN and not looks_guilty(role))
+        return role == TOWNIE or (role.side is not Side.TOWN and not _looks_guilty(role))
 
     def may_be_caught(self, role: Role) -> bool:
-        return can_lie(role) or looks_guilty(role) or (self._was_dealt(Ability.FRAME) and self.unclaimed(role) > 0)
-
-    @property
-    def dead(self) -> Counter[Role]:
-        return Counter(self.dealt) - Counter(self.living)
+        return can_lie(role) or _looks_guilty(role) or (self._was_dealt(Ability.FRAME) and self.unclaimed(role) > 0)
 
     @property
     def max_cleared(self) -> int:
@@ -142,20 +157,12 @@ class PublicState:
     def may_lose_bound_lover(self) -> bool:
         """Whether one of the two whom a cupid bound may have just died."""
         has_had_a_night = self.night_number > 1
-        return self.has_bound_lovers and has_had_a_night and bool(self.just_died)
+        return self.has_bound_lovers and has_had_a_night and self.has_just_died
 
     @property
-    def lovers_due(self) -> tuple[Role, ...]:
+    def lovers_due(self) -> list[Role]:
         """The living lovers of whom one must die now, since his partner has."""
-        if not self._was_dealt(Trait.LOVER):
-            return ()
-        dealt = Counter(role.side for role in self.dealt if Trait.LOVER in role.traits)
-        living = [role for role in self.living if Trait.LOVER in role.traits]
-        as_one = [side for side, lovers in dealt.items() if side.is_team and lovers > 1]
-        bereaved = [role for role in living if role.side in as_one and self._lovers_on(role.side) < dealt[role.side]]
-        paired = [role for role in living if role.side not in as_one]
-        dead_of_pairs = sum(lovers for side, lovers in dealt.items() if side not in as_one) - len(paired)
-        return (*bereaved, *(paired if dead_of_pairs % 2 else ()))
+        return lovers_due(self.dealt, self.living) if self._was_dealt(Trait.LOVER) else []
 
     @cached_property
     def winner(self) -> Winner | None:
@@ -176,7 +183,7 @@ class PublicState:
         traitors = sum(Trait.COUNTS_AS_MAFIA in role.traits for role in self.living) if team is Side.MAFIA else 0
         strength = self.count(team) + traitors
         others = len(self.living) - strength
-        return team if others <= others_left_at_win(self.setup.rules, strength) else None
+        return team if others <= others_left_at_win(self.setup.rules, strength, is_mafia=team is Side.MAFIA) else None
 
     @property
     def mafia_out(self) -> int:
@@ -193,20 +200,18 @@ class PublicState:
         return [*sides, *[Side.SERIAL_KILLER] * self.count(Side.SERIAL_KILLER)]
 
     def _mafia_are_beaten(self) -> bool:
-        rules = self.setup.rules
-        if rules & {Rule.WHITE_FLAG, Rule.BLACK_FLAG}:
-            return self.count(Side.MAFIA) <= 1
-        if rules & {Rule.RED_FLAG, Rule.LOVERS}:
-            return self.mafia_out >= (2 if Rule.RED_FLAG in rules else 1)
-        return Rule.VENGEFUL in rules and self.godfather_voted_out
+        rules, left = self.setup.rules, self.count(Side.MAFIA)
+        has_lost_leader = Rule.VENGEFUL in rules and self.godfather_voted_out
+        return has_lost_leader or left <= mafia_left_when_beaten(rules, dealt=left + self.mafia_out)
 
-    def _lovers_on(self, side: Side) -> int:
-        return sum(role.side is side and Trait.LOVER in role.traits for role in self.living)
+
+def has_a_claim(role: Role) -> bool:
+    return role.can_claim and role != TOWNIE
 
 
 def can_lie(role: Role) -> bool:
     return role.side.is_team or role.side is Side.ALLY
 
 
-def looks_guilty(role: Role) -> bool:
+def _looks_guilty(role: Role) -> bool:
     return Trait.LOOKS_GUILTY in role.traits or (role.side.is_team and Trait.LOOKS_INNOCENT not in role.traits)

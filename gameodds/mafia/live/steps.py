@@ -4,30 +4,24 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gameodds.mafia.catalog import GOON, TOWNIE
-from gameodds.mafia.live.deaths import (
-    lovers_among,
-    remove,
-    require_alive,
-    shoots_on_death,
-    unexplained_deaths,
-    without,
-)
 from gameodds.mafia.live.errors import require
-from gameodds.mafia.live.events import RESULTS, Event, Kind, power_name, role_name
-from gameodds.mafia.live.state import PublicState
+from gameodds.mafia.live.events import AFTERMATH, Event, Kind, ShownPlayer, power_name
+from gameodds.mafia.live.kills import unexplained_deaths
+from gameodds.mafia.live.lovers import lovers_among
+from gameodds.mafia.live.standings import remove, require_alive, without
+from gameodds.mafia.live.state import PublicState, has_a_claim
 from gameodds.mafia.roles import Ability, Role, Side, Trait
 from gameodds.mafia.rules import Rule
-
-_WHILE_DEATHS_FOLLOW = (Kind.DIED, Kind.SHOT, Kind.NO_SHOT, *RESULTS)
 
 
 def after(state: PublicState, event: Event) -> PublicState:
     """The state after an event whose players all have a standing. Raises `ImpossibleEventError`."""
-    if event.kind not in _WHILE_DEATHS_FOLLOW:
+    if event.kind not in AFTERMATH:
         require(not state.lovers_due, "a lover has died, so first say who died too, as in `lover died too`")
-        hangs_on_a_shot = state.winner is None and state.winner_by_count()
+        hangs_on_a_shot = state.shots_due and state.winner is None and state.winner_by_count()
         require(not hangs_on_a_shot, "a last shot may decide the game, so first say who was `shot`, or `no shot`")
-        state = replace(state, just_died=(), just_voted_out=(), shots_due=(), lovers_killed_together=False)
+        if state.has_just_died:
+            state = replace(state, has_just_died=False, just_voted_out=None, shots_due=(), lovers_killed_together=False)
     # Cupid's lovers are secret, so a game that looks over can still change.
     require(state.winner is None or (event.kind is Kind.DIED and state.may_lose_bound_lover), "the game is over")
     return _STEPS[event.kind](state, event)
@@ -37,9 +31,9 @@ def _voted_out(state: PublicState, event: Event) -> PublicState:
     _require_day(state)
     role, is_vengeful = event.role, Rule.VENGEFUL in state.setup.rules
     if state.has_shots(role, Trait.SURVIVES_VOTE):
-        name = role_name(role, state.words)
+        name = state.name(role)
         require(state.living.count(role) > 1, f"the {name} survives a vote, so write `{name} {Kind.SURVIVED}`")
-    state = replace(_die(state, event), just_voted_out=(role,))
+    state = replace(_die(state, event), just_voted_out=role)
     if is_vengeful and role.side is Side.TOWN and state.day == 1 and not state.shots_due:
         state = replace(state, shots_due=(role,))
     is_godfather = role.side is Side.MAFIA and Trait.LOOKS_INNOCENT in role.traits
@@ -50,7 +44,7 @@ def _survived(state: PublicState, event: Event) -> PublicState:
     _require_day(state)
     role = event.role
     require_alive(state, role)
-    require(state.has_shots(role, Trait.SURVIVES_VOTE), f"the {role_name(role, state.words)} can't survive this vote")
+    require(state.has_shots(role, Trait.SURVIVES_VOTE), f"the {state.name(role)} can't survive this vote")
     state = replace(_shown(state, role), spent=(*state.spent, (role, Trait.SURVIVES_VOTE)), skipped=False)
     return _end_vote(state)
 
@@ -59,12 +53,12 @@ def _skip(state: PublicState, event: Event) -> PublicState:
     _require_day(state)
     require(Rule.NO_SKIP not in state.setup.rules, "the setup says `no skip`")
     require(state.has_night, "town may only skip when a night follows")
-    return replace(state, is_night=True, votes_today=0, skipped=not state.votes_today)
+    return replace(state, is_night=True, votes_today=0, has_shot_today=False, skipped=not state.votes_today)
 
 
 def _claimed(state: PublicState, event: Event) -> PublicState:
     role = _claimable_role(state, event)
-    name = role_name(role, state.words)
+    name = state.name(role)
     require(role != state.disputed, f"two players claim {name}, and only a death settles that")
     require(state.unclaimed(role), f"the {name} is already known. For a rival's claim, write `{name} counterclaimed`")
     return replace(state, claimed=(*state.claimed, *[role] * state.group_size(role)))
@@ -72,7 +66,7 @@ def _claimed(state: PublicState, event: Event) -> PublicState:
 
 def _counterclaimed(state: PublicState, event: Event) -> PublicState:
     role = _claimable_role(state, event)
-    require(Trait.KNOWN_TO_ALL not in role.traits, f"the {role_name(role, state.words)} is known to all")
+    require(Trait.KNOWN_TO_ALL not in role.traits, f"the {state.name(role)} is known to all")
     require(state.disputed is None, "another claim is still disputed")
     while role in state.claimed and (Trait.MASON in role.traits or not state.unclaimed(role)):
         state = replace(state, claimed=without(state.claimed, role))
@@ -92,7 +86,7 @@ def _caught(state: PublicState, event: Event) -> PublicState:
     role = event.role
     if role != GOON:  # That stands for any mafioso, since a result needn't show his role.
         require_alive(state, role)
-        require(state.may_be_caught(role), f"a {role_name(role, state.words)} can't look guilty in this setup")
+        require(state.may_be_caught(role), f"a {state.name(role)} can't look guilty in this setup")
     require(state.caught + state.liars_in_dispute < state.max_caught, "nobody is left to catch")
     return replace(state, caught=state.caught + 1)
 
@@ -105,7 +99,7 @@ def _killed(state: PublicState, event: Event) -> PublicState:
     unexplained = max(0, unexplained_deaths(state, dead) - lovers_among(dead))
     shots = min(unexplained, len(dawn.shots_due), len(dead) - 1)
     are_bound = unexplained == shots + 1 and len(dead) > 1 and dawn.may_lose_bound_lover
-    whom = "so many" if len(dead) > 1 else f"a {role_name(event.role, state.words)}"
+    whom = "so many" if len(dead) > 1 else f"a {state.name(event.role)}"
     require(unexplained == shots + are_bound, f"nobody left could kill {whom} tonight")
     return replace(
         dawn,
@@ -126,11 +120,12 @@ def _shot(state: PublicState, event: Event) -> PublicState:
         return _die(replace(state, shots_due=without(state.shots_due, dying[0])), event)
     shooters = [role for role in state.day_shooters if event.shooter in (None, role)]
     require(shooters and not state.is_night and not state.lovers_due, "nobody has a shot to take now")
-    require(len(shooters) == 1, f"several could shoot, so say who did, as in `{_by(state, event, shooters[0])}`")
-    [shooter] = shooters
+    shooter = shooters[0]
+    example = Event(Kind.SHOT, (ShownPlayer(event.role),), shooter=shooter).text(state.words)
+    require(len(shooters) == 1, f"several could shoot, so say who did, as in `{example}`")
     require(event.role != shooter or state.living.count(shooter) > 1, "nobody shoots himself")
     spent = (*state.spent, (shooter, Ability.SHOOT_BY_DAY))
-    return _die(replace(_shown(state, shooter), spent=spent, just_died=(), shots_due=()), event)
+    return _die(replace(_shown(state, shooter), spent=spent, has_shot_today=True, shots_due=()), event)
 
 
 def _no_shot(state: PublicState, event: Event) -> PublicState:
@@ -155,7 +150,7 @@ def _left(state: PublicState, event: Event) -> PublicState:
 
 def _spent(state: PublicState, event: Event) -> PublicState:
     role, power = event.role, event.power
-    name = role_name(role, state.words)
+    name = state.name(role)
     require_alive(state, role)
     require(power and role.limits_of(power).shots, f"the {name} has nothing of that kind to use up")
     assert power is not None
@@ -164,9 +159,11 @@ def _spent(state: PublicState, event: Event) -> PublicState:
 
 
 def _die(state: PublicState, event: Event) -> PublicState:
-    dead = [player.role for player in event.players]
-    shooters = [role for role in dead if shoots_on_death(role, voted_out=event.kind is Kind.VOTED_OUT)]
-    return replace(_left(state, event), just_died=(*state.just_died, *dead), shots_due=(*state.shots_due, *shooters))
+    shooting = {Trait.SHOOTS_ON_DEATH}
+    if event.kind is Kind.VOTED_OUT:
+        shooting.add(Trait.SHOOTS_IF_VOTED_OUT)
+    shooters = [role for role, _ in event.players if shooting.intersection(role.traits)]
+    return replace(_left(state, event), has_just_died=True, shots_due=(*state.shots_due, *shooters))
 
 
 def _shown(state: PublicState, role: Role) -> PublicState:
@@ -183,9 +180,8 @@ def _shown(state: PublicState, role: Role) -> PublicState:
 def _end_vote(state: PublicState) -> PublicState:
     if Rule.DOUBLE_DAY in state.setup.rules and not state.votes_today:
         return replace(state, votes_today=1)
-    if state.has_night:
-        return replace(state, is_night=True, votes_today=0)
-    return replace(state, day=state.day + 1, votes_today=0)
+    state = replace(state, votes_today=0, has_shot_today=False)
+    return replace(state, is_night=True) if state.has_night else _end_night(state)
 
 
 def _end_night(state: PublicState) -> PublicState:
@@ -195,8 +191,7 @@ def _end_night(state: PublicState) -> PublicState:
 def _claimable_role(state: PublicState, event: Event) -> Role:
     _require_day(state)
     require_alive(state, event.role)
-    name = role_name(event.role, state.words)
-    require(event.role.can_claim and event.role != TOWNIE, f"a {name} has no role to claim")
+    require(has_a_claim(event.role), f"a {state.name(event.role)} has no role to claim")
     return event.role
 
 
@@ -212,12 +207,8 @@ def _require_night(state: PublicState) -> None:
 
 def _require_time_for_results(state: PublicState) -> None:
     """A player who is voted out, or is found to be telling the truth, may publish his results before night falls."""
-    if not state.just_voted_out or not any(role.abilities for role in (*state.just_voted_out, *state.claimed)):
+    if not state.just_voted_out or not any(role.abilities for role in (state.just_voted_out, *state.claimed)):
         _require_day(state)
-
-
-def _by(state: PublicState, event: Event, shooter: Role) -> str:
-    return Event(Kind.SHOT, (event.players[0]._replace(standing=None),), shooter=shooter).text(state.words)
 
 
 _STEPS: dict[Kind, Callable[[PublicState, Event], PublicState]] = {

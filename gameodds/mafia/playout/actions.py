@@ -6,10 +6,10 @@ import numpy as np
 
 from gameodds.mafia.kinds import BLOCKING, INFORMING, TRACKING, WATCHING
 from gameodds.mafia.playout.aiming import aim, classes_for_use, outsiders, pick
+from gameodds.mafia.playout.decisions import Decision, Strategies
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
-from gameodds.mafia.playout.players import Decision, Players
 from gameodds.mafia.playout.seating import Party, Player, Use
-from gameodds.mafia.playout.seats import Numbers, Seats, lowest
+from gameodds.mafia.playout.seats import Numbers, Seats, first_of, lowest
 from gameodds.mafia.playout.situations import Situations
 from gameodds.mafia.roles import NO_LIMITS, Ability, Side, Trait
 
@@ -25,25 +25,25 @@ class Action:
     use: Use | None = None  # A team's kill is nobody's own ability.
 
 
-def choose_actions(games: Games, players: Players) -> list[Action]:
+def choose_actions(games: Games, strategies: Strategies) -> list[Action]:
     """Nobody sees another's choice, except that a cure is offered for a team's victim."""
     public, kills = Situations.of(games), []
-    if games.seating.has_kills(games.night):
-        kills = [_team_kill(games, players, team, public) for team in games.seating.teams]
+    if games.has_kills:
+        kills = [_team_kill(games, strategies, team, public) for team in games.seating.teams]
     actions = list(kills)
     for player in games.seating.players:
-        actions += _own_actions(games, players, player, kills, public)
+        actions += _own_actions(games, strategies, player, kills, public)
     return actions
 
 
-def _team_kill(games: Games, players: Players, team: Party, public: Situations) -> Action:
+def _team_kill(games: Games, strategies: Strategies, team: Party, public: Situations) -> Action:
     killers = games.alive & team.seats
     limited = next((use for use in games.seating.uses_of(Ability.KILL) if _is_team_kill(use, team)), None)
     if limited:
         killers &= games.ready(limited)
     may_pass = limited is not None and limited.limits.shots is not None and not limited.limits.compulsive
     victims = aim(
-        games, players, Decision(team, "kill"), killers != 0, outsiders(games, team), public, may_pass=may_pass
+        games, strategies, Decision(team, "kill"), killers != 0, outsiders(games, team), public, may_pass=may_pass
     )
     victim = games.rng.pick(victims)
     if limited:
@@ -54,7 +54,7 @@ def _team_kill(games: Games, players: Players, team: Party, public: Situations) 
         # The team sends a member by his role, and one who is exposed is a class of his own.
         exposed = killers & games.known[EXPOSED]
         members = [killers & ~exposed & group for group in games.seating.alike if group & team.seats]
-        chosen = aim(games, players, Decision(team, "send"), victim != 0, [*members, exposed], public, may_pass=False)
+        chosen = aim(games, strategies, Decision(team, "send"), victim != 0, [*members, exposed], public)
         killers = games.rng.pick(chosen)
     return Action(Ability.KILL, team, lowest(killers) * (victim != 0), victim)
 
@@ -64,7 +64,7 @@ def _is_team_kill(use: Use, team: Party) -> bool:
 
 
 def _own_actions(
-    games: Games, players: Players, player: Player, kills: list[Action], public: Situations
+    games: Games, strategies: Strategies, player: Player, kills: list[Action], public: Situations
 ) -> list[Action]:
     """A player with several abilities uses one a night. He considers each in turn."""
     uses = [(use, use.power) for use in player.uses if isinstance(use.power, Ability) and _works_tonight(games, use)]
@@ -82,7 +82,7 @@ def _own_actions(
             classes = _victims(games, player, kills) if ability is Ability.CURE else classes_for_use(games, use)
             may_pass = number < len(uses) - 1 or not _always_acts(use)
             decision = Decision(player.party, (player.role, player.uses.index(use)))
-            chosen = aim(games, players, decision, actor != 0, classes, public, may_pass=may_pass, private=private)
+            chosen = aim(games, strategies, decision, actor != 0, classes, public, may_pass=may_pass, private=private)
             target = pick(games, player, ability, chosen)
         actor *= target != 0
         idle ^= actor
@@ -98,7 +98,7 @@ def _works_tonight(games: Games, use: Use) -> bool:
         return use.power is Ability.CHECK_SIDE
     if use.power is Ability.BIND:
         return not any(map(use.limits.allows, range(1, games.night)))  # His first night alone.
-    return use.power is not Ability.KILL or games.seating.has_kills(games.night)
+    return use.power is not Ability.KILL or games.has_kills
 
 
 def _always_acts(use: Use) -> bool:
@@ -121,9 +121,6 @@ def _what_is_left(games: Games, uses: list[Use], ready: list[Seats]) -> Numbers 
 
 def _victims(games: Games, player: Player, kills: list[Action]) -> list[Seats]:
     """The first victim of a team, as a public role, a confirmed townie or anybody else."""
-    victim = games.nobody()
-    for kill in kills:
-        victim |= kill.target * (victim == 0)
-    victim &= ~player.seat
+    victim = first_of(games.nobody(), *(kill.target for kill in kills)) & ~player.seat
     claimed, confirmed = victim & games.claimed, victim & games.known[CONFIRMED] & ~games.claimed
     return [claimed, confirmed, victim ^ claimed ^ confirmed]

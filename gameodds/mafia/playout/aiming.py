@@ -1,14 +1,14 @@
 """Choosing a target. A player chooses a class, by what he knows, and chance picks the player in it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
 import numpy as np
 
 from gameodds.mafia.kinds import BLOCKING, CHECKING, PROTECTING, SHOOTING, WATCHING
+from gameodds.mafia.playout.decisions import Decision, Strategies
 from gameodds.mafia.playout.games import CLEARED, CONFIRMED, EXPOSED, SUSPECTED, Classes, Games
-from gameodds.mafia.playout.players import Decision, Players
 from gameodds.mafia.playout.seating import TOWN, Party, Player, Use
 from gameodds.mafia.playout.seats import Flags, Numbers, Seats
 from gameodds.mafia.playout.situations import Situations
@@ -20,13 +20,13 @@ _FOR_FRIENDS = PROTECTING | WATCHING | {Ability.SHIELD, Ability.CONFIRM}
 
 def aim(
     games: Games,
-    players: Players,
+    strategies: Strategies,
     decision: Decision,
     acting: Flags,
     classes: Sequence[Seats],
     public: Situations,
     *,
-    may_pass: bool,
+    may_pass: bool = False,
     private: Numbers | None = None,
 ) -> Seats:
     """The class chosen in each game where somebody is `acting`: nobody, if he passes or all are empty."""
@@ -39,18 +39,17 @@ def aim(
     passing = may_pass or ~reduce(or_, is_open.values())
     options = [passing, *(is_open.get(number, False) for number in range(1, len(classes) + 1))]
     chosen = np.zeros(len(games), np.uint8)
-    chosen[at] = players.choose(games, at, decision, options, public, None if private is None else private[at])
+    chosen[at] = strategies.choose(games, at, decision, options, public, None if private is None else private[at])
     for number, seats in filled.items():
         target |= seats * (chosen == number)
     return target
 
 
-def shoot(
-    games: Games, players: Players, player: Player, name: Hashable, acting: Flags, *, may_pass: bool = True
-) -> Seats:
+def shoot(games: Games, strategies: Strategies, use: Use, acting: Flags) -> Seats:
     """The victim of a shot that nothing can stop."""
-    decision, classes = Decision(player.party, name), classes_for(games, player, Ability.KILL)
-    chosen = aim(games, players, decision, acting, classes, Situations.of(games), may_pass=may_pass)
+    player = use.player
+    decision, classes = Decision(player.party, (player.role, use.power)), _classes_for(games, player, Ability.KILL)
+    chosen = aim(games, strategies, decision, acting, classes, Situations.of(games), may_pass=not use.limits.compulsive)
     return pick(games, player, Ability.KILL, chosen)
 
 
@@ -63,7 +62,7 @@ def classes_for_use(games: Games, use: Use) -> list[Seats]:
     player, power = use.player, use.power
     if power is Ability.COMMUTE:
         return [games.alive & player.seat]
-    classes = classes_for(games, player, power)
+    classes = _classes_for(games, player, power)
     if power is Ability.PROTECT and Rule.SELF_PROTECT in games.seating.rules:
         classes.append(games.alive & player.seat)
     if games.cannot_repeat(use):
@@ -73,30 +72,31 @@ def classes_for_use(games: Games, use: Use) -> list[Seats]:
     return classes
 
 
-def classes_for(games: Games, player: Player, power: Power) -> list[Seats]:
+def _classes_for(games: Games, player: Player, power: Power) -> list[Seats]:
     """The classes that are worth aiming this power at, for this player."""
     if not player.party.side.is_team:
         return _as_town(games, player, power)
     friends = [games.alive & player.friends & ~player.seat]
     if power in PROTECTING - BLOCKING:
         return friends
-    is_member = bool(player.seat & player.party.seats)
-    enemies = outsiders(games, player.party, knows_its_notes=is_member)
-    enemies = enemies if is_member else [seats & ~player.seat for seats in enemies]
+    if player.seat & player.party.seats:
+        enemies = outsiders(games, player.party)
+    else:  # An ally knows the team, but not what it has found out.
+        roles, others = _known_roles(games, games.alive & ~player.party.seats & ~player.seat, games.claimed)
+        enemies = [*roles, *Classes.of(others, games.known)]
     return enemies + friends if power in _FOR_FRIENDS else enemies
 
 
-def outsiders(games: Games, team: Party, *, knows_its_notes: bool = True) -> list[Seats]:
+def outsiders(games: Games, team: Party) -> list[Seats]:
     """Everybody who is not on a team, in the classes that the team can tell apart."""
-    others = games.alive & ~team.seats
-    roles, others = _known_roles(games, others, games.claimed | games.identified[team] * knows_its_notes)
-    confirmed, cleared, suspected, exposed, rest = Classes.of(others, games.known)
-    if team not in games.team_notes or not knows_its_notes:
-        return [*roles, confirmed, cleared, suspected, exposed, rest]
-    notes, doubtful = games.team_notes[team], cleared | rest
-    marked = others & ~exposed & (notes[SUSPECTED] | notes[EXPOSED]) & ~notes[CONFIRMED]
+    roles, others = _known_roles(games, games.alive & ~team.seats, games.claimed | games.identified[team])
+    classes = Classes.of(others, games.known)
+    if team not in games.team_notes:
+        return [*roles, *classes]
+    notes, doubtful = games.team_notes[team], classes.cleared | classes.rest
+    marked = others & ~classes.exposed & (notes[SUSPECTED] | notes[EXPOSED]) & ~notes[CONFIRMED]
     dismissed = doubtful & (notes[CONFIRMED] | notes[CLEARED]) & ~marked
-    unmarked = [seats & ~(marked | dismissed) for seats in (confirmed, cleared, suspected, exposed, rest)]
+    unmarked = [seats & ~(marked | dismissed) for seats in classes]
     return [*roles, *unmarked, marked, dismissed]
 
 
@@ -112,7 +112,9 @@ def _as_town(games: Games, player: Player, power: Power) -> list[Seats]:
     _, cleared, suspected, exposed, rest = Classes.of(games.alive & ~player.friends, known)
     if power in CHECKING and notes is not None:  # A second look would show the same.
         return [seats & ~(notes[CLEARED] | notes[SUSPECTED]) for seats in (cleared, suspected, rest)]
-    return [cleared, suspected, rest, *([exposed] if power in SHOOTING | BLOCKING else [])]
+    if power in SHOOTING | BLOCKING:
+        return [cleared, suspected, rest, exposed]
+    return [cleared, suspected, rest]
 
 
 def _known_roles(games: Games, seats: Seats, known: Seats) -> tuple[list[Seats], Seats]:

@@ -1,9 +1,8 @@
 """How much work a play-out does. It is counted, never timed, so that a question always gets the same figure."""
 
 from bisect import bisect
+from collections.abc import Callable
 from typing import NamedTuple
-
-import numpy as np
 
 from gameodds.mafia.roles import Trait
 from gameodds.mafia.setups import Setup
@@ -14,8 +13,8 @@ TRAININGS = 4
 _GAMES_PER_ROUND = 10_000  # A round's fixed cost, in games.
 _SECONDS_PER_STEP = 5.3e-8
 
-_SECONDS_BY_PLAYERS = {13: 3.0, 25: 8.0}  # The most that one figure takes, with a straight line between.
 _SHARES = [share / 100 for share in range(1, 101)]
+_EFFORTS = [0.8**step for step in range(18)]
 
 
 class Plan(NamedTuple):
@@ -36,7 +35,8 @@ class Plan(NamedTuple):
 
 def plan(setup: Setup, effort: float = 1) -> Plan:
     """A large or rich setup gets fewer games, and so a wider margin."""
-    limit = float(np.interp(setup.players, list(_SECONDS_BY_PLAYERS), list(_SECONDS_BY_PLAYERS.values())))
+    # One figure may take 3 seconds up to 13 players, and then more, up to 8 seconds from 25.
+    limit = min(max(3 + 5 * (setup.players - 13) / 12, 3), 8)
     affordable = bisect(_SHARES, limit, lo=1, key=lambda share: Plan.at(share).seconds(setup))
     return Plan.at(_SHARES[affordable - 1] * effort)
 
@@ -44,6 +44,12 @@ def plan(setup: Setup, effort: float = 1) -> Plan:
 def seconds(setup: Setup, effort: float = 1) -> float:
     """Roughly how long `play_out` takes on one core."""
     return plan(setup, effort).seconds(setup)
+
+
+def affordable_effort(seconds_at: Callable[[float], float], limit: float, *, least: float = 0) -> float:
+    """The largest effort at which some work takes no longer than `limit`, or else the smallest that is allowed."""
+    efforts = [effort for effort in _EFFORTS if effort >= least]
+    return next((effort for effort in efforts if seconds_at(effort) <= limit), efforts[-1])
 
 
 def _steps_per_game(setup: Setup) -> float:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gameodds.mafia.playout.decisions import Decision, Strategies
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
-from gameodds.mafia.playout.players import Decision, Players
 from gameodds.mafia.playout.seating import Party
-from gameodds.mafia.playout.seats import Flags, Index, Numbers, Seats, either, size
+from gameodds.mafia.playout.seats import Flags, Index, Numbers, Seats, either, first_of, size
 from gameodds.mafia.playout.situations import Situations
 from gameodds.mafia.roles import Ability, Trait
 
@@ -18,8 +18,7 @@ class Hearing(NamedTuple):
     at: Index
     claim: Numbers
 
-    def where(self, flags: Flags) -> "Hearing":
-        (some,) = flags.nonzero()
+    def select(self, some: Index) -> "Hearing":
         return Hearing(self.at[some], self.claim[some])
 
     def holders(self, games: Games) -> Seats:
@@ -79,7 +78,12 @@ def liars_needed(games: Games, hearing: Hearing) -> Numbers:
 
 
 def challenge(
-    games: Games, players: Players, hearing: Hearing, public: Situations, heard: Numbers, accused: Seats | None = None
+    games: Games,
+    strategies: Strategies,
+    hearing: Hearing,
+    public: Situations,
+    heard: Numbers,
+    accused: Seats | None = None,
 ) -> Seats:
     """Let each team dispute the claim, knowing what was `heard`. Returns the liar, or nobody.
 
@@ -93,17 +97,19 @@ def challenge(
         liars *= (liar == 0) & (size(liars) >= needed)
         members, allies = liars & team.seats, liars & team.allies
         options = [True, members != 0, allies != 0] if team.allies else [True, members != 0]
-        chosen = players.choose(games, hearing.at, Decision(team, name), options, public, private)
+        chosen = strategies.choose(games, hearing.at, Decision(team, name), options, public, private)
         liars = members * (chosen == 1) | allies * (chosen == 2)
         if accused is not None:
-            liars = either(liars & accused != 0, liars & accused, liars)
+            liars = first_of(liars & accused, liars)
         liar |= games.rng.pick(liars)
     return liar
 
 
 def is_seen_through(games: Games, liar: Seats) -> Flags:
     """Town has to guess who is lying. It has no reads on an ally."""
-    chance = np.where(liar & games.seating.on_teams, games.reads / (1 + games.reads), 0.5) if games.reads != 1 else 0.5
+    if games.reads == 1:
+        return games.rng.happens(0.5, len(liar))
+    chance = np.where(liar & games.seating.on_teams, games.reads / (1 + games.reads), 0.5)
     return games.rng.happens(chance, len(liar))
 
 

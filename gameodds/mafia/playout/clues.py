@@ -22,7 +22,6 @@ class Clues:
     def __init__(self, night: Night) -> None:
         self.night, self.games, self.seating = night, night.games, night.games.seating
         self.alive = night.games.alive  # Tonight's dead are still among them.
-        self.has_kills = self.seating.has_kills(self.games.night)
         self._serial_killers = sum(team.seats for team in self.seating.teams if team.side is Side.SERIAL_KILLER)
 
     def none_alive(self, seats: int) -> Flags:
@@ -42,7 +41,7 @@ class Clues:
     def lone_killers(self) -> Seats:
         """The last members of their teams, who had to carry out the kill themselves."""
         lone = self.games.nobody()
-        for team in self.seating.teams if self.has_kills else []:
+        for team in self.seating.teams if self.games.has_kills else []:
             members = self.alive & team.seats
             lone |= members * (size(members) == 1)
         limited = self._serial_killers & self.seating.holding(Ability.KILL) & ~self.seating.always_holding(Ability.KILL)
@@ -56,12 +55,13 @@ class Clues:
 
     def could_visit(self, the_dead: Flags) -> Seats:
         """Those who could have visited one of the dead, or else one of the living."""
-        killers = (self.alive & self.seating.on_teams) * ((the_dead | ~self.team_killed) & self.has_kills)
+        killers = (self.alive & self.seating.on_teams) * ((the_dead | ~self.team_killed) & self.games.has_kills)
         seats: Seats = self.alive & self.seating.holding(*VISITING) | killers
         return seats
 
     def could_use(self, ability: Ability) -> int:
-        return self.seating.holding(ability) | self.seating.on_teams * (ability is Ability.KILL)
+        holders = self.seating.holding(ability)
+        return holders | self.seating.on_teams if ability is Ability.KILL else holders
 
     def could_look(self, guilty: Flags) -> Seats:
         """Those who could have looked guilty, or else innocent."""

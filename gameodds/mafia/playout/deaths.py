@@ -7,15 +7,15 @@ import numpy as np
 
 from gameodds.mafia.playout.aiming import shoot
 from gameodds.mafia.playout.claims import Hearing, claim_numbers, publish
+from gameodds.mafia.playout.decisions import Strategies
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
-from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.seating import Party, Seating
-from gameodds.mafia.playout.seats import Flags, Numbers, Seats, either, lowest, size
+from gameodds.mafia.playout.seats import Flags, Numbers, Seats, first_of, lowest, members, size
 from gameodds.mafia.roles import Side, Trait
 from gameodds.mafia.rules import Rule, mafia_left_when_beaten, others_left_at_win
 
 
-def eliminate(games: Games, players: Players, out: Seats) -> None:
+def eliminate(games: Games, strategies: Strategies, out: Seats) -> None:
     """Town has voted for these players. Each gives his results as he goes."""
     seating = games.seating
     if tellers := sum(claim.seats for claim in seating.claims if claim.has_results):
@@ -29,35 +29,46 @@ def eliminate(games: Games, players: Players, out: Seats) -> None:
         games.known[EXPOSED] |= spared & seating.on_teams
         out = out ^ spared
     games.voted_out |= out
-    die(games, players, out)
+    die(games, strategies, out)
     if Rule.VENGEFUL in seating.rules:
-        _take_revenge(games, players, out)
+        _take_revenge(games, strategies, out)
 
 
-def _take_revenge(games: Games, players: Players, out: Seats) -> None:
+def _take_revenge(games: Games, strategies: Strategies, out: Seats) -> None:
     """Voting out the mafia's leader wins for town, and a townie voted out on day 1 shoots."""
     team = games.seating.mafia.seats
-    leaders = team & games.seating.holding(Trait.LOOKS_INNOCENT) or team & -team
+    leaders = team & games.seating.holding(Trait.LOOKS_INNOCENT) or next(members(team))
     remove(games, (games.alive & team) * (out & leaders != 0))
     if games.day == 1:
         classes = games.classes()
-        targets = either(classes.exposed != 0, classes.exposed, games.alive ^ classes.confirmed)
-        die(games, players, games.suspect(targets * (out & games.seating.town != 0)))
+        targets = first_of(classes.exposed, games.alive ^ classes.confirmed)
+        die(games, strategies, games.suspect(targets * (out & games.seating.town != 0)))
 
 
-def die(games: Games, players: Players, seats: Seats) -> None:
+def die(games: Games, strategies: Strategies, seats: Seats) -> None:
     """These players die, and so does everybody whom they take with them."""
     while np.count_nonzero(dying := seats & games.alive):
         remove(games, dying)
-        seats = games.nobody()
-        for couple in [*games.seating.couples, *games.couples.values()]:
-            seats |= (games.alive & couple) * (dying & couple != 0)
-        for trait, shooters in (Trait.SHOOTS_ON_DEATH, dying), (Trait.SHOOTS_IF_VOTED_OUT, dying & games.voted_out):
-            for use in games.seating.uses_of(trait):
-                fires = (shooters & games.ready(use) != 0) & (games.alive & games.seating.on_teams != 0)
-                if fires.any():
-                    name = (use.player.role, trait)
-                    seats |= shoot(games, players, use.player, name, fires, may_pass=not use.limits.compulsive)
+        seats = bereaved(games, dying) | _last_shots(games, strategies, dying)
+
+
+def bereaved(games: Games, dead: Seats) -> Seats:
+    """The living whose lover is among these dead."""
+    seats = games.nobody()
+    for couple in [*games.seating.couples, *games.couples.values()]:
+        seats |= (games.alive & couple) * (dead & couple != 0)
+    return seats
+
+
+def _last_shots(games: Games, strategies: Strategies, dying: Seats) -> Seats:
+    """The victims of those who shoot as they die."""
+    victims = games.nobody()
+    for trait, shooters in (Trait.SHOOTS_ON_DEATH, dying), (Trait.SHOOTS_IF_VOTED_OUT, dying & games.voted_out):
+        for use in games.seating.uses_of(trait):
+            fires = (shooters & games.ready(use) != 0) & (games.alive & games.seating.on_teams != 0)
+            if fires.any():
+                victims |= shoot(games, strategies, use, fires)
+    return victims
 
 
 def remove(games: Games, dying: Seats) -> None:
@@ -66,7 +77,7 @@ def remove(games: Games, dying: Seats) -> None:
     games.stalled &= dying == 0
     for player, source in games.took_over.items():
         sources = reduce(or_, (use.inherited_from or 0 for use in player.uses))
-        source[:] = either(source == 0, lowest(dying & sources), source)
+        source[:] = first_of(source, lowest(dying & sources))
 
     team = games.seating.mafia.seats
     if beaten_at := mafia_left_when_beaten(games.seating.rules, team.bit_count()):

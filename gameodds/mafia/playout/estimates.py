@@ -1,18 +1,15 @@
 """Each side's chance in a setup, with a margin measured from independent trainings."""
 
-from collections.abc import Callable
-from copy import deepcopy
-from dataclasses import dataclass, field
-from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from gameodds import progress
 from gameodds.mafia.outcomes import Outcome
 from gameodds.mafia.playout.budget import TRAININGS, plan
+from gameodds.mafia.playout.decisions import Strategies
 from gameodds.mafia.playout.games import Games
 from gameodds.mafia.playout.play import deal, play
-from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Seating
 from gameodds.mafia.playout.seats import Numbers
@@ -21,7 +18,7 @@ from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import Setup
 
 _DEALT = 4_000
-_ROUNDS_KEPT = 10  # Reused strategies count as no more than this many rounds, so that they can still change.
+_ROUNDS_KEPT = 10
 FIRST_VOTE_EFFORT = 0.15  # For voting, and again for skipping.
 
 # The margin, in standard deviations between trainings. Chance alone would need 1.6 (Student's t for a mean of four).
@@ -30,19 +27,10 @@ _DEVIATIONS = 2.2
 _LEAST_MARGIN = 0.001  # Games that all end alike still prove nothing.
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    wins: dict[Side, float]
-    """By side, as `Setup.sides` lists them. Where several play alone, it is the chance that one of them wins."""
-    draw: float
-    margin: float
-    """The true figures are this near about 19 times in 20."""
-    start: Games = field(repr=False, compare=False)
-    players: Players = field(repr=False, compare=False)
-
-    @property
-    def outcome(self) -> Outcome:
-        return Outcome(self.wins, self.draw, max(self.margin, _LEAST_MARGIN))
+class PlayOut(NamedTuple):
+    outcome: Outcome
+    start: Games  # As they were dealt.
+    strategies: Strategies
 
 
 def play_out(
@@ -52,58 +40,52 @@ def play_out(
     contested: bool = True,
     seed: int = 0,
     effort: float = 1,
-    learnt_from: Estimate | None = None,
-    start: Callable[[Games], Games] | None = None,
-) -> Estimate:
-    """Train, and then count the wins. The same arguments give the same estimate.
+    learnt_from: PlayOut | None = None,
+    skips_first_vote: bool | None = None,
+) -> PlayOut:
+    """Train, and then count the wins. The same arguments give the same outcome.
 
-    `effort` scales the work. `learnt_from` is an estimate of the same setup, whose strategies are trained further.
-    `start` turns freshly dealt games into those to play on from.
+    `effort` scales the work. `learnt_from` is a play-out of the same setup, whose strategies are trained further.
+    `skips_first_vote` makes that choice for town.
     """
     games = deal(Seating(setup), _DEALT, Rng(seed), reads=reads, contested=contested)
-    games = start(games) if start else games
-    players = deepcopy(learnt_from.players) if learnt_from else Players(TRAININGS)
-    players.rounds = min(players.rounds, _ROUNDS_KEPT)
+    if skips_first_vote is not None:
+        games.must_skip = (games.day + 1, skips_first_vote)
+    strategies = learnt_from.strategies.reused(_ROUNDS_KEPT) if learnt_from else Strategies(TRAININGS)
     rounds, practice_games, scored_games = plan(setup, effort)
     for done in range(rounds):
         progress.report(f"Playing out {setup.town}:{setup.mafia}, round {done + 1} of {rounds}")
-        train_round(games, players, practice_games)
-    return estimate_of(batch(games, players, scored_games), players, start=games)
+        train_round(games, strategies, practice_games)
+    return PlayOut(outcome_of(batch(games, strategies, scored_games), strategies), games, strategies)
 
 
-def estimate_of(games: Games, players: Players, *, start: Games | None = None) -> Estimate:
-    """Play a batch that has an equal run of games for each training in turn."""
-    start, parties = start or games, games.seating.parties
-    results = play(games, players)
+def outcome_of(games: Games, strategies: Strategies) -> Outcome:
+    """Play a batch that has an equal run of games for each training in turn.
+
+    Where several play alone for one side, its chance is that one of them wins.
+    """
+    seating, results = games.seating, play(games, strategies)
     by_side = {
-        side: results[[party.number for party in parties if party.side is side]].max(0)
-        for side in games.seating.setup.sides
+        side: results[[party.number for party in seating.parties if party.side is side]].max(0)
+        for side in seating.setup.sides
     }
     has_winner = sum(won for side, won in by_side.items() if side.is_team or side is Side.TOWN)
-    return Estimate(
+    margins = [_margin(won.reshape(strategies.trainings, -1)) for won in by_side.values()]
+    return Outcome(
         wins={side: float(won.mean(dtype=float)) for side, won in by_side.items()},
         draw=float(np.mean(has_winner == 0)),
-        margin=max(_margin(won.reshape(players.trainings, -1)) for won in by_side.values()),
-        start=start,
-        players=players,
+        margin=max(*margins, _LEAST_MARGIN),
     )
 
 
-def first_votes(setup: Setup, *, learnt_from: Estimate, seed: int = 0) -> tuple[float, float | None]:
-    """Town's chance if it votes on the coming day, and if it skips, where it may."""
-
-    def forced(games: Games, *, skips: bool) -> Games:
-        games.must_skip = (games.day + 1, skips)
-        return games
+def first_votes(learnt: PlayOut, seed: int = 0) -> tuple[float, float | None]:
+    """Town's EV if it votes on the coming day, and if it skips, where it may."""
+    games, setup = learnt.start, learnt.start.seating.setup
 
     def chance(*, skips: bool) -> float:
-        reads, start = learnt_from.start.later_reads, partial(forced, skips=skips)
-        estimate = play_out(
-            setup, reads=reads, seed=seed, effort=FIRST_VOTE_EFFORT, learnt_from=learnt_from, start=start
-        )
-        return estimate.wins[Side.TOWN]
+        played = play_out(setup, seed=seed, effort=FIRST_VOTE_EFFORT, learnt_from=learnt, skips_first_vote=skips)
+        return float(played.outcome.town_wins)
 
-    games = learnt_from.start
     may_skip = games.seating.allows_skip(before_night=games.night + 1 + games.is_night)
     return chance(skips=False), chance(skips=True) if may_skip else None
 

@@ -10,7 +10,7 @@ from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Claim, Player, Seating, Use
 from gameodds.mafia.playout.seats import Index, Seats, either, size
 from gameodds.mafia.roles import Ability, Trait
-from gameodds.mafia.rules import Rule
+from gameodds.mafia.rules import Rule, has_kills
 
 # What is known of the players takes four sets: two that are certain, and two that may mislead.
 # Confirmed is surely on no team, and exposed is surely on a team or its ally.
@@ -84,6 +84,17 @@ class Games:
                 setattr(selected, name, {key: array.take(at, axis=-1) for key, array in value.items()})
         return selected
 
+    def copy(self, rng: Rng) -> Self:
+        """The same games, with other luck from here on."""
+        copied = self.select(np.arange(len(self)))
+        copied.rng = rng
+        return copied
+
+    def set_time(self, day: int, *, is_night: bool) -> None:
+        """Stand at the start of that day, or of the night after it."""
+        self.is_night = is_night
+        self.day = day if is_night else day - 1
+
     def nobody(self) -> Seats:
         return np.zeros(len(self.alive), self.alive.dtype)
 
@@ -104,6 +115,10 @@ class Games:
     @property
     def phase(self) -> int:
         return self.day + self.night
+
+    @property
+    def has_kills(self) -> bool:
+        return has_kills(self.seating.rules, self.night)
 
     @property
     def reads(self) -> float:

@@ -19,7 +19,7 @@ class Finder:
         self.clues, self.use, self.player, self.target, self._notes = clues, use, use.player, target, notes
         seating = clues.seating
         # Town looks for the teams. A team looks for anybody who is more than a plain townie.
-        self._wanted = seating.on_teams if use.player.claim else seating.everybody & ~(seating.plain & seating.town)
+        self._wanted = seating.on_teams if use.player.claim else seating.everybody & ~seating.plain_townies
         self._unknown = clues.alive & ~use.player.friends & ~clues.games.claimed
 
     def note(self, seats: Seats, alike: Seats, suspicious: Flags | bool | None = None) -> None:

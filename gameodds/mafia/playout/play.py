@@ -8,14 +8,14 @@ from gameodds.mafia.playout import claims
 from gameodds.mafia.playout.actions import choose_actions
 from gameodds.mafia.playout.aiming import shoot
 from gameodds.mafia.playout.deaths import die, is_undecided, winners
+from gameodds.mafia.playout.decisions import Strategies
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED, Games
 from gameodds.mafia.playout.night import Night
-from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.results import note_results
 from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Seating, Use
 from gameodds.mafia.playout.seats import Numbers, Seats, members
-from gameodds.mafia.playout.vote import Vote
+from gameodds.mafia.playout.vote import Voting
 from gameodds.mafia.roles import Ability
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START
@@ -25,16 +25,17 @@ def deal(seating: Seating, count: int, rng: Rng, *, reads: float = 1, contested:
     """Games at the stage that their setup describes."""
     games, stage = Games(seating, count, rng, reads=reads, contested=contested), seating.setup.stage
     if stage == START and seating.rules & {Rule.NIGHT_START, Rule.N0}:
-        games.is_night, games.night = True, -(Rule.N0 in seating.rules)
+        games.is_night = True
+        games.night = -1 if Rule.N0 in seating.rules else 0  # The night before the one that comes next.
     else:
-        games.is_night, games.day = stage.is_night, stage.day - (not stage.is_night)
+        games.set_time(stage.day, is_night=stage.is_night)
         games.night = stage.day - 1 + (Rule.NIGHT_START in seating.rules)
 
-    games.known[CONFIRMED] |= sum(list(members(seating.plain & seating.town))[: stage.cleared])
+    games.known[CONFIRMED] |= sum(list(members(seating.plain_townies))[: stage.cleared])
     for _ in range(stage.caught):
         games.known[EXPOSED] |= rng.pick(games.alive & seating.mafia.seats & ~games.known[EXPOSED])
     for role, holders in stage.claimed.counts.items():
-        seats = sum(list(members(seating.where(role.__eq__)))[:holders])
+        seats = sum(list(members(seating.seats_of(role)))[:holders])
         games.claimed |= sum(claim.seats for claim in seating.claims if claim.seats & seats)
     games.known[CONFIRMED] |= games.claimed
     claims.update_public_claims(games)
@@ -42,7 +43,11 @@ def deal(seating: Seating, count: int, rng: Rng, *, reads: float = 1, contested:
 
 
 def play(
-    games: Games, players: Players, before_phase: Callable[[Games], None] = lambda _games: None, *, leaving: int = 0
+    games: Games,
+    strategies: Strategies,
+    before_phase: Callable[[Games], None] = lambda _games: None,
+    *,
+    leaving: int = 0,
 ) -> Numbers:
     """Play the games to their end. Returns, for each party and each game, 1 if it won and 0 if not.
 
@@ -61,46 +66,53 @@ def play(
         if len(games) <= leaving:
             break
         before_phase(games)
-        (play_night if games.is_night else play_day)(games, players)
+        (play_night if games.is_night else play_day)(games, strategies)
     results = winners(seating, alive, voted_out)
     results[:, games.number] = results.mean(1, keepdims=True)
     return results
 
 
-def play_day(games: Games, players: Players) -> None:
+def play_day(games: Games, strategies: Strategies) -> None:
     games.day += 1
     claims.update_public_claims(games)
     for use in games.seating.uses_of(Ability.SHOOT_BY_DAY):
-        _shoot_by_day(games, players, use)
-    skipped = Vote(games, players, is_undecided(games.seating, games.alive)).hold()
-    if Rule.DOUBLE_DAY in games.seating.rules:
-        Vote(games, players, is_undecided(games.seating, games.alive) & ~skipped, is_second=True).hold()
+        _shoot_by_day(games, strategies, use)
+    hold_votes(games, strategies)
+
+
+def hold_votes(games: Games, strategies: Strategies, *, already_held: int = 0) -> None:
+    """The rest of a day."""
+    skipped = np.zeros(len(games), bool)
+    if already_held == 0:
+        skipped = Voting(games, strategies, is_undecided(games.seating, games.alive)).hold()
+    if already_held < 2 and Rule.DOUBLE_DAY in games.seating.rules:
+        Voting(games, strategies, is_undecided(games.seating, games.alive) & ~skipped, is_second=True).hold()
     games.stalled, games.is_night = skipped, True
 
 
-def play_night(games: Games, players: Players) -> None:
-    die(games, players, resolve_night(games, players))
+def play_night(games: Games, strategies: Strategies) -> None:
+    die(games, strategies, resolve_night(games, strategies))
     games.is_night = False
 
 
-def resolve_night(games: Games, players: Players) -> Seats:
+def resolve_night(games: Games, strategies: Strategies) -> Seats:
     """Play a night up to its deaths, and return those who are to die."""
     games.night += 1
     games.last_night, games.tonight = games.tonight, {use: games.nobody() for use in games.tonight}
-    night = Night(games, choose_actions(games, players))
+    night = Night(games, choose_actions(games, strategies))
     note_results(night)
     return night.dead
 
 
-def _shoot_by_day(games: Games, players: Players, use: Use) -> None:
+def _shoot_by_day(games: Games, strategies: Strategies, use: Use) -> None:
     """Everybody sees who shoots, and so knows his role."""
     player, seating = use.player, games.seating
     acting = (games.ready(use) & games.alive != 0) & is_undecided(seating, games.alive)
-    victim = shoot(games, players, player, (player.role, use.power), acting, may_pass=not use.limits.compulsive)
+    victim = shoot(games, strategies, use, acting)
     games.spend(use, victim)
     (at,) = victim.nonzero()
     if player.claim:
         claims.reveal(games, claims.Hearing(at, np.full(len(at), player.claim.number)))
     elif not seating.same_role(player.role) & seating.town:
         games.known[EXPOSED][at] |= player.seat
-    die(games, players, victim)
+    die(games, strategies, victim)

@@ -1,11 +1,10 @@
 """What each ability tells its user."""
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
-from gameodds.mafia.kinds import CHECKING, PROTECTING, SHOOTING
+from gameodds.mafia.kinds import CHECKING, SHOOTING, STOPPING_KILLS
 from gameodds.mafia.playout.clues import Clues
 from gameodds.mafia.playout.night import Night
 from gameodds.mafia.playout.notes import Finder
@@ -13,7 +12,6 @@ from gameodds.mafia.playout.seats import Flags, Seats, either, size
 from gameodds.mafia.roles import Ability, Trait
 
 _ARMED = (*SHOOTING, *(CHECKING - {Ability.CHECK_PLAIN_TOWNIE}))
-_STOPPING = (*PROTECTING, Ability.BLOCK, Ability.SHIELD, Ability.COMMUTE, Ability.CURE)
 _HOSTILE = (*CHECKING, Ability.KILL, Ability.BLOCK, Ability.FRAME)
 
 
@@ -65,11 +63,6 @@ def _check_role(finder: Finder) -> None:
     finder.note(finder.target, alike)
 
 
-def _check_plain(finder: Finder, *, in_town: bool) -> None:
-    seating = finder.clues.seating
-    _ask_whether_among(finder, seating.plain & seating.town if in_town else seating.plain)
-
-
 def _check_gun(finder: Finder) -> None:
     seating = finder.clues.seating
     armed_mafia = seating.mafia.seats & ~seating.holding(Ability.PROTECT)
@@ -84,10 +77,11 @@ def _ask_whether_among(finder: Finder, seats: int) -> None:
 def _block(finder: Finder) -> None:
     """A night without a death points at whoever was blocked. A death clears him of that kill."""
     clues, seating = finder.clues, finder.clues.seating
-    if not (finder.player.claim and clues.has_kills):
+    if not (finder.player.claim and clues.games.has_kills):
         return
     is_quiet = clues.night.dead == 0
-    only_cause = clues.none_alive(seating.holding(*_STOPPING, Trait.BULLETPROOF) & ~finder.player.seat)
+    stoppers = seating.holding(*STOPPING_KILLS, Ability.INTERCEPT, Trait.BULLETPROOF)
+    only_cause = clues.none_alive(stoppers & ~finder.player.seat)
     only_cause &= (finder.use.power is Ability.BLOCK) & (clues.lone_killers | clues.alive & seating.mafia.seats != 0)
     if_quiet = either(only_cause, clues.alive & seating.on_teams, clues.alive)
     killer = (clues.lone_killers & ~seating.holding(Trait.UNSTOPPABLE)) * clues.team_killed
@@ -160,8 +154,8 @@ _RESULTS: dict[Ability, Callable[[Finder], None]] = {
     Ability.CHECK_SIDE: _check_side,
     Ability.COMPARE: _compare,
     Ability.CHECK_ROLE: _check_role,
-    Ability.CHECK_PLAIN_TOWNIE: partial(_check_plain, in_town=True),
-    Ability.CHECK_PLAIN: partial(_check_plain, in_town=False),
+    Ability.CHECK_PLAIN_TOWNIE: lambda finder: _ask_whether_among(finder, finder.clues.seating.plain_townies),
+    Ability.CHECK_PLAIN: lambda finder: _ask_whether_among(finder, finder.clues.seating.plain),
     Ability.CHECK_GUN: _check_gun,
     Ability.TRACK: _track,
     Ability.FOLLOW: _follow,

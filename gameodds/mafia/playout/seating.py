@@ -78,6 +78,7 @@ class Seating:
 
         self.parties = self._parties()
         self.town = self.parties[TOWN].seats
+        self.plain_townies = self.plain & self.town
         self.teams = [party for party in self.parties if party.side.is_team]
         self.mafia = self.teams[0]
         self.on_teams = sum(team.seats for team in self.teams)
@@ -98,6 +99,9 @@ class Seating:
     def where(self, test: Callable[[Role], bool]) -> int:
         return sum(seat for seat, role in self.roles.items() if test(role))
 
+    def seats_of(self, role: Role) -> int:
+        return self.where(lambda other: other == role)
+
     def uses_of(self, power: Power) -> list[Use]:
         return self._uses_by_power[power]
 
@@ -112,17 +116,13 @@ class Seating:
         """Those whose card reads the same but for its side."""
         return self.plain if _is_plain(role) else self.where(lambda other: other.on(role.side) == role)
 
-    def has_kills(self, night: int) -> bool:
-        return has_kills(self.rules, night)
-
     def allows_skip(self, *, before_night: int) -> bool:
-        return Rule.NO_SKIP not in self.rules and self.has_kills(before_night)
+        return Rule.NO_SKIP not in self.rules and has_kills(self.rules, before_night)
 
     def calendar(self, night: int) -> int:
         """A number that is the same for two nights if the same things can be done on them, and on the next."""
-        facts = [
-            (self.has_kills(each), *(limits.allows(each) for limits in self._limits)) for each in (night, night + 1)
-        ]
+        nights = night, night + 1
+        facts = [(has_kills(self.rules, each), *(limits.allows(each) for limits in self._limits)) for each in nights]
         return hash(tuple(facts)) % (1 << 20) << 8
 
     @cached_property
@@ -142,10 +142,10 @@ class Seating:
         """The seats in groups whose members nobody can tell apart, even when they die."""
         unclaimed = self.everybody - self.claimable
         groups = [
-            party.seats & unclaimed & self.where(role.__eq__) for role in self.roles.values() for party in self.parties
+            party.seats & unclaimed & self.seats_of(role) for role in self.roles.values() for party in self.parties
         ]
         for claim in self.claims:
-            groups += [claim.seats & self.where(role.__eq__) for role in self.roles.values()]
+            groups += [claim.seats & self.seats_of(role) for role in self.roles.values()]
         groups += members(self.mafia.allies)
         return list(dict.fromkeys(filter(None, groups)))
 
@@ -184,8 +184,9 @@ class Seating:
     def _player(self, seat: int) -> Player:
         party = next(party for party in self.parties if seat & (party.seats | party.allies))
         claim = next((claim for claim in self.claims if seat & claim.seats), None)
-        friends = party.seats if party.side.is_team else claim.seats if claim else 0
-        return Player(seat, self.roles[seat], party, claim, friends | seat)
+        team = party.seats if party.side.is_team else 0
+        masons = claim.seats if claim else 0
+        return Player(seat, self.roles[seat], party, claim, friends=seat | team | masons)
 
     def _uses(self, player: Player) -> Iterable[Use]:
         role = player.role

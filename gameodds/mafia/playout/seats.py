@@ -2,6 +2,7 @@
 
 A set is an integer with one bit for each seat, so a single player is a set too, and nobody is 0.
 An array holds one set for each game. A plain `int` is a set that is the same in all of them.
+`seats * flags` keeps a set in the games where the flag holds, and is nobody in the others.
 """
 
 from collections.abc import Iterator
@@ -40,4 +41,12 @@ def lowest(seats: Seats) -> Seats:
 def either(condition: Flags, if_so: Seats, otherwise: Seats) -> Seats:
     """`np.where`, which is several times slower when the condition is random."""
     chosen: Seats = otherwise ^ ((if_so ^ otherwise) * condition)
+    return chosen
+
+
+def first_of(*choices: Seats) -> Seats:
+    """In each game, the first of these sets that isn't empty."""
+    chosen = choices[0]
+    for seats in choices[1:]:
+        chosen = chosen | seats * (chosen == 0)
     return chosen

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 import numpy as np
 
+from gameodds.mafia.playout.decisions import Practice, Strategies
 from gameodds.mafia.playout.games import CLEARED, EXPOSED, SUSPECTED, Games
 from gameodds.mafia.playout.play import play
-from gameodds.mafia.playout.players import Players, Practice
 from gameodds.mafia.playout.rng import DRAWS
 from gameodds.mafia.playout.seating import Party
 from gameodds.mafia.playout.seats import Index, Numbers, size
@@ -18,34 +18,34 @@ _POOLED = 0.95  # The rest of a result stays the game's own, since a position's 
 _POSITION_BITS = 17
 
 
-def batch(start: Games, players: Players, count: int) -> Games:
+def batch(start: Games, strategies: Strategies, count: int) -> Games:
     """Games drawn from those at the start, `count` for each training in turn."""
-    games = start.select(start.rng.places(len(start), count * players.trainings))
-    games.training = np.arange(players.trainings, dtype=np.uint8).repeat(count)
+    games = start.select(start.rng.places(len(start), count * strategies.trainings))
+    games.training = np.arange(strategies.trainings, dtype=np.uint8).repeat(count)
     return games
 
 
-def train_round(start: Games, players: Players, count: int, frozen: Collection[Party] = ()) -> None:
+def train_round(start: Games, strategies: Strategies, count: int, frozen: Collection[Party] = ()) -> None:
     """Play `count` games in each training, and let all but the `frozen` parties learn from them."""
-    games, positions = batch(start, players, count), {}
+    games, positions = batch(start, strategies, count), {}
     # The random choice falls anywhere in a game, but more often early on, where more depends on it.
-    waiting = ((games.rng.draws(len(games)) / DRAWS) ** 1.25 * players.choices_per_game).astype(np.int16)
-    players.practice = practice = Practice(waiting.copy())
+    waiting = ((games.rng.draws(len(games)) / DRAWS) ** 1.25 * strategies.choices_per_game).astype(np.int16)
+    strategies.practice = practice = Practice(waiting.copy())
 
     def note_positions(games: Games) -> None:
         (by_habit,) = (practice.waiting[games.number] < 0).nonzero()
         positions[games.phase] = games.number[by_habit], _positions(games)[by_habit]
 
-    results = _pooled(play(games, players, note_positions, leaving=int(_LEFT_UNFINISHED * len(games))), positions)
-    players.practice, players.choices_per_game = None, float((waiting - practice.waiting).mean())
+    results = _pooled(play(games, strategies, note_positions, leaving=int(_LEFT_UNFINISHED * len(games))), positions)
+    strategies.practice, strategies.choices_per_game = None, float((waiting - practice.waiting).mean())
 
-    step = 2.5 / (players.rounds + 4.5)  # Later rounds are played better, so they count for more than 1 / rounds.
-    players.rounds += 1
+    step = 2.5 / (strategies.rounds + 4.5)  # Later rounds are played better, so they count for more than 1 / rounds.
+    strategies.rounds += 1
     for decision, made in practice.made.items():
         if decision.party not in frozen:
             choices = Choices(*map(np.concatenate, zip(*(each.choices for each in made), strict=True)))
             won = np.concatenate([results[each.phase][decision.party.number].take(each.games) for each in made])
-            players.strategies[decision].learn(choices, won, step)
+            strategies.by_decision[decision].learn(choices, won, step)
 
 
 def _pooled(results: Numbers, positions: dict[int, tuple[Index, Numbers]]) -> dict[int, Numbers]:

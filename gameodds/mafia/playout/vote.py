@@ -5,8 +5,8 @@ import numpy as np
 from gameodds.mafia.playout import claims
 from gameodds.mafia.playout.claims import Hearing
 from gameodds.mafia.playout.deaths import eliminate
+from gameodds.mafia.playout.decisions import Decision, Strategies
 from gameodds.mafia.playout.games import CLEARED, CONFIRMED, EXPOSED, SUSPECTED, Classes, Games
-from gameodds.mafia.playout.players import Decision, Players
 from gameodds.mafia.playout.seating import TOWN, Claim
 from gameodds.mafia.playout.seats import Flags, Index, Numbers, Seats, size
 from gameodds.mafia.playout.situations import Situations
@@ -16,10 +16,10 @@ from gameodds.mafia.roles import Ability
 SKIP, VOTE_BLIND, VOTE_EXPOSED, VOTE_REST, VOTE_CLEARED, VOTE_SUSPECTED, CALL_OUT = range(7)
 
 
-class Vote:
-    def __init__(self, games: Games, players: Players, going: Flags, *, is_second: bool = False) -> None:
+class Voting:
+    def __init__(self, games: Games, strategies: Strategies, going: Flags, *, is_second: bool = False) -> None:
         """It is held in the games that are `going`."""
-        self.games, self.players, self.going, self.is_second = games, players, going, is_second
+        self.games, self.strategies, self.going, self.is_second = games, strategies, going, is_second
         self.seating, self.town = games.seating, games.seating.parties[TOWN]
         self.public = Situations.of(games)
         self.out = games.nobody()
@@ -32,7 +32,7 @@ class Vote:
         while at.size:
             at = self._move(at)
             self.public.update(self.games, at)
-        eliminate(self.games, self.players, self.out)
+        eliminate(self.games, self.strategies, self.out)
         return self.skipped
 
     def hear_results(self) -> None:
@@ -52,17 +52,17 @@ class Vote:
         summary = _summary(news)
         options = [news[EXPOSED] == 0, True]  # Whoever has found a mafioso says so.
         decision = Decision(self.town, ("speak", claim.number))
-        speaks = self.players.choose(games, at, decision, options, self.public, summary) == 1
+        speaks = self.strategies.choose(games, at, decision, options, self.public, summary) == 1
 
         hearing = Hearing(at, np.full(len(at), claim.number, np.uint8))
         heard, accused = (summary + 1) * speaks, (news[SUSPECTED] | news[EXPOSED]) * speaks
         if not is_cop:
             (some,) = speaks.nonzero()
-            hearing, heard, accused = hearing.where(speaks), heard[some], accused[some]
-        liar = claims.challenge(games, self.players, hearing, self.public, heard, accused)
+            hearing, heard, accused = hearing.select(some), heard[some], accused[some]
+        liar = claims.challenge(games, self.strategies, hearing, self.public, heard, accused)
         (some,) = ((heard != 0) | (liar != 0)).nonzero()
         if some.size:
-            hearing = Hearing(hearing.at[some], hearing.claim[some])
+            hearing = hearing.select(some)
             out = self.out[hearing.at] = claims.dispute(games, hearing, liar[some])
             self.public.update(games, hearing.at[out == 0])
 
@@ -70,7 +70,7 @@ class Vote:
         """Make one move in these games. Returns those in which a claim stood, so that town has to move again."""
         games, classes, hidden = self.games, self.games.classes(at), self._could_claim(at)
         decision = Decision(self.town, ("vote", self.is_second))
-        move = self.players.choose(games, at, decision, self._moves(at, classes, hidden), self.public)
+        move = self.strategies.choose(games, at, decision, self._moves(at, classes, hidden), self.public)
         self.skipped[at] = move == SKIP
 
         pool = classes.rest * ((move == VOTE_BLIND) | (move == VOTE_REST))
@@ -130,15 +130,16 @@ class Vote:
             for claim in self.seating.claims:
                 holders = roles & claim.seats  # Whether anybody can vouch for them is still a secret.
                 options.append((holders != 0) & (claim.seats.bit_count() == 1 or size(holders) <= liars))
-            chosen = self.players.choose(games, here, Decision(team, "fake claim"), options, self.public)
-            lies = chosen > 0
-            claims.settle(games, Hearing(here, chosen - 1).where(lies), accused[some][lies], lies[lies])
+            chosen = self.strategies.choose(games, here, Decision(team, "fake claim"), options, self.public)
+            (lying,) = chosen.nonzero()
+            hearing = Hearing(here[lying], chosen[lying] - 1)
+            claims.settle(games, hearing, accused[some[lying]], liar_falls=np.ones(len(lying), bool))
 
     def _hear_true_claims(self, hearing: Hearing, is_called: Flags) -> Index:
         """A holder claims because he is called out, or else accused. In a dispute, one who is accused always falls."""
         if not hearing.at.size:
             return hearing.at
-        liar = claims.challenge(self.games, self.players, hearing, self.public, is_called)
+        liar = claims.challenge(self.games, self.strategies, hearing, self.public, is_called)
         liar_falls = is_called & claims.is_seen_through(self.games, liar)
         self.out[hearing.at] = claims.settle(self.games, hearing, liar, liar_falls)
         standing: Index = hearing.at[liar == 0]

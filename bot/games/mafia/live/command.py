@@ -15,7 +15,7 @@ from bot.reply import Effort, Reply
 from bot.text import as_json
 from gameodds.mafia.advice.forecast import DEFAULT_READS, require_reads
 from gameodds.mafia.live import Game, Moment, parse_game, timeline, turning_point, vote_luck
-from gameodds.mafia.live.moments import needs_playing_out
+from gameodds.mafia.live.solved import needs_playing_out
 
 _SHORT_PLAYERS = 13
 _SHORT_PLAYERS_WITHOUT_ROLES = 40

@@ -69,6 +69,10 @@ def test_an_impossible_event_is_refused_by_its_place(text, cause):
         ("10:4 red flag: goon voted out, townie killed", None),
         ("10:4 red flag: goon voted out, townie killed, goon voted out", "town"),
         ("5:2 black flag: townie voted out, townie killed", "mafia"),
+        ("3:2, sk, black flag: goon voted out, goon left", None),  # The flag's win is the mafia's alone.
+        ("3:2, sk, black flag: goon voted out, goon left, townie killed, townie voted out", "serial killer"),
+        ("7:3, godfather, white flag, vengeful rule: godfather voted out", "town"),
+        ("4:1, mafia innocent child: mafia innocent child voted out", "town"),
         ("4:2 lovers: goon voted out", "town"),
         ("Vengeful: godfather voted out", "town"),
         ("Vengeful: townie voted out, godfather shot", None),

@@ -8,7 +8,7 @@ import pytest
 
 from gameodds import OddsError
 from gameodds.mafia import ev
-from gameodds.mafia.live import parse_game, played, timeline
+from gameodds.mafia.live import budget, parse_game, played, timeline
 from gameodds.mafia.live.played import played_outcomes
 from gameodds.mafia.reading import parse_setup
 from tests.library.mafia.live.model_play import public_histories
@@ -91,7 +91,7 @@ def test_a_play_out_agrees_with_the_exact_figures():
         "doctor counterclaimed, goon voted out, doctor killed"
     )
     for then, moment in zip(game.so_far(), timeline(game, reads=1.5), strict=True):
-        at_random, with_reads = played_outcomes(then.histories[0], (1, 1.5), (game.parsed.setup,))
+        at_random, with_reads = played_outcomes(then.histories[0], (1, 1.5)).values()
         assert at_random.town_wins == pytest.approx(moment.ev.town_wins, abs=0.05), str(then)
         assert with_reads.town_wins == pytest.approx(moment.forecast.town_wins, abs=0.05), str(then)
 
@@ -99,6 +99,12 @@ def test_a_play_out_agrees_with_the_exact_figures():
 def test_a_hunters_shot_is_counted_before_it_is_taken():
     # Town has lost unless he hits the one mafioso among the two who are left.
     assert now("2:1 hunter: hunter voted out").ev.town_wins == pytest.approx(1 / 2, abs=0.02)
+
+
+def test_lovers_who_die_by_one_kill_were_a_pair():
+    # So the two who are left still die together.
+    position = ev(parse_setup("5:1, 2 town lovers, night 2").setup).contested
+    assert now("7:1, 4 town lovers: skip, 2 lovers killed, skip").ev.town_wins == pytest.approx(position, abs=0.03)
 
 
 def test_a_figure_is_the_same_whether_pressed_for_or_typed():
@@ -118,15 +124,15 @@ def test_only_the_last_figures_are_worked_out_for_a_press():
 def test_a_timeline_with_too_much_work_keeps_every_ev_and_the_last_forecasts(monkeypatch):
     game = parse_game("5:2 hunter: townie voted out, townie killed, goon voted out")
     whole = timeline(game)
-    monkeypatch.setattr(played, "_MAX_SCORING_SECONDS", 0)
+    monkeypatch.setattr(budget, "_MAX_SCORING_SECONDS", 0)
     short = timeline(game)
     assert [moment.ev for moment in short] == [moment.ev for moment in whole]
     assert [moment.forecast for moment in short] == [None, None, whole[2].forecast, whole[3].forecast]
 
 
 def test_every_kind_of_event_can_be_played_on_from(monkeypatch):
-    monkeypatch.setattr(played, "_TRAINING_SECONDS", 0.2)
-    monkeypatch.setattr(played, "_TIMELINE_SECONDS", 0)
+    monkeypatch.setattr(budget, "_TRAINING_SECONDS", 0.2)
+    monkeypatch.setattr(budget, "_TIMELINE_SECONDS", 0)
     setup = "7:2, witch, hunter, cupid, prince, day vigilante, cop, godfather"
     for seed in range(2):
         game = random_game(setup, seed)

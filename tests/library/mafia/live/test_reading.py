@@ -70,6 +70,8 @@ def test_one_game_in_many_styles(text):
         ),
         ("7:2 vigilante: skip, townie shot", ["vote skipped", "townie killed"]),
         ("7:2 hunter: hunter voted out, hunter shoots a townie", ["hunter voted out", "townie shot by hunter"]),
+        ("7:2, day vigilante, mafia day vigilante: goon shot by day vigilante", ["goon shot by day vigilante"]),
+        ("7:2 gunner: townie shot by day", ["townie shot"]),
         ("7:2 witch: witch used her poison", ["witch's kill spent"]),
         ("7:2 witch: witch's heal spent, witch potion spent", ["witch's cure spent", "witch's kill spent"]),
         ("7:2, 2-shot vigilante: vig shot spent", ["2-shot vigilante's shot spent"]),
@@ -94,7 +96,7 @@ def test_a_bare_role_is_shown_with_the_standing_that_it_was_given():
     [
         ("townie voted out", "setup first"),
         ("7:2: townie exploded", "exploded"),
-        ("7:2: townie voted out, blorp killed, goon zorped", "(?s)event 2.*`blorp`.*event 3.*zorped"),
+        ("7:2: townie voted out, blorp killed, goon zorped", "`blorp` or `zorped`"),
         ("7:2: townie voted out, townie", "event 2, `townie`"),
         ("7:2 cop: cop found someone", "Event 1.*what was found"),
         ("7:2: player voted out", "Event 1.*role"),
@@ -113,6 +115,15 @@ def test_a_bare_role_is_shown_with_the_standing_that_it_was_given():
 def test_a_text_that_is_refused(text, cause):
     with pytest.raises(OddsError, match=cause):
         parse_game(text)
+
+
+def test_unknown_words_are_all_named_and_nothing_else_is_quoted():
+    with pytest.raises(OddsError) as refusal:
+        parse_game("7:2: aa, townie voted out, bb cc, no kill, dd out, ee out, ff out, gg out, hh out, aa out, cop")
+    assert str(refusal.value).splitlines()[:2] == [
+        "I don't know `aa`, `bb`, `cc`, `dd`, `ee`, `ff`, `gg` or `hh`.",
+        "I can't read event 9, `cop`.",
+    ]
 
 
 def test_a_nonsense_word_is_named_wherever_it_stands():

@@ -5,16 +5,16 @@ import numpy as np
 from gameodds.mafia import parse_setup
 from gameodds.mafia.playout.actions import Action
 from gameodds.mafia.playout.deaths import die, eliminate, is_undecided, winners
+from gameodds.mafia.playout.decisions import Strategies
 from gameodds.mafia.playout.night import Night
 from gameodds.mafia.playout.play import deal
-from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.results import note_results
 from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Seating
 from gameodds.mafia.roles import Ability
 
 
-class Scripted(Players):
+class Scripted(Strategies):
     """Players who always take the first open option, or the last, and keep what they were shown."""
 
     def __init__(self, *, last=True):

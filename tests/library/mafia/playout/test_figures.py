@@ -10,7 +10,8 @@ import pytest
 
 from gameodds import progress
 from gameodds.mafia import Evaluator, parse_setup
-from gameodds.mafia.playout import first_votes, play_out, seconds
+from gameodds.mafia.playout.budget import seconds
+from gameodds.mafia.playout.estimates import first_votes, play_out
 from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seats import dtype_for
 from gameodds.mafia.roles import Side
@@ -21,8 +22,12 @@ def setup_of(text):
 
 
 @cache
-def estimate(text, effort=0.25, **how):
+def played(text, effort=0.25, **how):
     return play_out(setup_of(text), effort=effort, **how)
+
+
+def estimate(text, **how):
+    return played(text, **how).outcome
 
 
 @pytest.mark.parametrize(
@@ -109,9 +114,9 @@ def test_a_role_made_useless_is_a_named_townie(roles):
 def test_a_seed_fixes_the_figure_and_reuse_changes_nothing():
     setup = setup_of("5:2 vig")
     first = play_out(setup, effort=0.05)
-    again = [play_out(setup, effort=0.05, reads=1.3, learnt_from=first) for _ in range(2)]
+    again = [play_out(setup, effort=0.05, reads=1.3, learnt_from=first).outcome for _ in range(2)]
     assert again[0] == again[1]
-    assert first == play_out(setup, effort=0.05) != play_out(setup, effort=0.05, seed=1)
+    assert first.outcome == play_out(setup, effort=0.05).outcome != play_out(setup, effort=0.05, seed=1).outcome
 
 
 def test_less_work_gives_a_wider_margin():
@@ -123,9 +128,9 @@ def test_the_largest_setup_is_planned_within_its_share_of_a_reply():
 
 
 def test_voting_and_skipping():
-    setup = setup_of("4:2")  # MafiaScum's figures: 1/9 by voting, and 2/15 by skipping.
-    assert first_votes(setup, learnt_from=estimate("4:2")) == pytest.approx((1 / 9, 2 / 15), abs=0.01)
-    assert first_votes(setup_of("4:2 lovers"), learnt_from=estimate("4:2 lovers"))[1] is None
+    # MafiaScum's figures: 1/9 by voting, and 2/15 by skipping.
+    assert first_votes(played("4:2")) == pytest.approx((1 / 9, 2 / 15), abs=0.01)
+    assert first_votes(played("4:2 lovers"))[1] is None
 
 
 def test_progress_is_reported():

@@ -10,12 +10,12 @@ from gameodds.mafia import Roles, Rule, Setup
 from gameodds.mafia.catalog import ROLES
 from gameodds.mafia.playout.actions import choose_actions
 from gameodds.mafia.playout.deaths import is_undecided
+from gameodds.mafia.playout.decisions import Strategies
 from gameodds.mafia.playout.games import EXPOSED
 from gameodds.mafia.playout.play import deal, play, play_day, play_night
-from gameodds.mafia.playout.players import Players
 from gameodds.mafia.playout.rng import Rng
 from gameodds.mafia.playout.seating import Seating
-from gameodds.mafia.playout.vote import VOTE_REST, Vote
+from gameodds.mafia.playout.vote import VOTE_REST, Voting
 from gameodds.mafia.roles import Limits, Side
 from tests.library.mafia.playout.table import Scripted, Table, dealt
 
@@ -24,10 +24,10 @@ RICH = "14:4, cop, doc, 2-shot vig, tracker, jailkeeper, miller, godfather, role
 
 def under_way():
     """Games in which much has been found out."""
-    games, players = dealt(RICH, 3_000), Players()
+    games, strategies = dealt(RICH, 3_000), Strategies()
     for _ in range(2):
-        play_night(games, players)
-        play_day(games, Scripted(last=False) if games.day == 0 else players)
+        play_night(games, strategies)
+        play_day(games, Scripted(last=False) if games.day == 0 else strategies)
     return games.select(np.flatnonzero(np.bitwise_count(games.alive & games.seating.on_teams) > 1))
 
 
@@ -52,9 +52,9 @@ def with_other_secrets(games, chooser, one, other):
 
 
 def shown(games, step, is_theirs):
-    players = Scripted(last=False)
-    step(games.select(np.arange(len(games))), players)
-    return [facts for decision, facts in players.shown if is_theirs(decision)]
+    strategies = Scripted(last=False)
+    step(games.select(np.arange(len(games))), strategies)
+    return [facts for decision, facts in strategies.shown if is_theirs(decision)]
 
 
 @pytest.mark.parametrize("name", ["cop", "doctor", "vigilante", "tracker", "jailkeeper"])
@@ -84,8 +84,8 @@ def test_the_vote_goes_by_public_counts_alone(other):
     games.notes[:, EXPOSED] = 0  # Those would have to be spoken, and so be public.
     changed = with_other_secrets(games, None, seats["townie"].seat, seats[other].seat)
 
-    def vote(games, players):
-        Vote(games, players, np.ones(len(games), bool)).hold()
+    def vote(games, strategies):
+        Voting(games, strategies, np.ones(len(games), bool)).hold()
 
     before, after = (shown(each, vote, lambda d: d.name[0] == "vote")[0] for each in (games, changed))
     np.testing.assert_equal(after, before)
@@ -94,7 +94,7 @@ def test_the_vote_goes_by_public_counts_alone(other):
 def test_nothing_in_a_day_goes_by_what_hidden_roles_keep_to_themselves():
     games = dealt("9:3, friendly neighbor, tracker, doc, hunter, traitor, sk", 2_000)
     play_night(games, Scripted())
-    play_night(games, Players())
+    play_night(games, Strategies())
     games = games.select(np.flatnonzero(is_undecided(games.seating, games.alive)))
     games.notes[:, EXPOSED] = 0
     games.vouchers[:] = games.alive & games.seating.plain & games.seating.town
@@ -107,9 +107,9 @@ def test_nothing_in_a_day_goes_by_what_hidden_roles_keep_to_themselves():
             return np.where(options[VOTE_REST], VOTE_REST, chosen) if decision.name[0] == "vote" else chosen
 
     def up_to_the_first_claim(games):
-        games.rng, players = Rng(1), HearsClaims(last=False)
-        play_day(games, players)
-        return [facts for decision, facts in players.shown if decision.name in (("vote", False), "fake claim")][:3]
+        games.rng, strategies = Rng(1), HearsClaims(last=False)
+        play_day(games, strategies)
+        return [facts for decision, facts in strategies.shown if decision.name in (("vote", False), "fake claim")][:3]
 
     before, after = up_to_the_first_claim(games), up_to_the_first_claim(forgetful)
     assert len(before) == 3  # The vote, and a fake claim by each team.
@@ -141,6 +141,6 @@ def test_any_setup_plays_to_one_end_and_its_certainties_are_true(town, roles, ru
         assert not (classes.exposed & seating.town).any()
         assert games.day <= 3 * town
 
-    results = play(deal(seating, 100, Rng(0), reads=1.3), Players(), check)
+    results = play(deal(seating, 100, Rng(0), reads=1.3), Strategies(), check)
     rivals = [seating.parties[0], *seating.teams]
     assert results[[party.number for party in rivals]].sum(0).max() <= 1

@@ -6,20 +6,20 @@ import pytest
 from gameodds.mafia.playout.actions import choose_actions
 from gameodds.mafia.playout.claims import Hearing, liars_needed, settle
 from gameodds.mafia.playout.deaths import die
+from gameodds.mafia.playout.decisions import Strategies
 from gameodds.mafia.playout.games import CONFIRMED, EXPOSED
 from gameodds.mafia.playout.play import play_day, resolve_night
-from gameodds.mafia.playout.players import Players
 from tests.library.mafia.playout.table import Scripted, Table, dealt
 
 
-def targets_by_night(text, players, nights=5, count=1):
+def targets_by_night(text, strategies, nights=5, count=1):
     """For each night, the targets of the first role's abilities. Nobody dies."""
     games, found = dealt(text, count), []
     games.is_night = True
     for _ in range(nights):
         games.night += 1
         games.last_night, games.tonight = games.tonight, {use: games.nobody() for use in games.tonight}
-        found.append([action.target for action in choose_actions(games, players) if action.use])
+        found.append([action.target for action in choose_actions(games, strategies) if action.use])
     return found
 
 
@@ -57,7 +57,7 @@ def test_only_a_compulsive_player_cannot_stay_home(role, acts):
     [("", True, False), ("no repeat", False, False), ("self protect", True, True)],
 )
 def test_whom_a_protector_may_choose(rule, repeats, guards_himself):
-    [first], [second] = targets_by_night(f"4:1, doc, {rule}", Players(), nights=2, count=500)
+    [first], [second] = targets_by_night(f"4:1, doc, {rule}", Strategies(), nights=2, count=500)
     assert ((first & second).any(), (first & 1).any()) == (repeats, guards_himself)
 
 

@@ -1,8 +1,9 @@
-"""Where the rules and the learning meet: the rules offer options, and the players take one."""
+"""Where the rules and the learning meet: the rules offer options, and a strategy takes one."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from copy import deepcopy
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -48,19 +49,25 @@ class Practice:
         self.made[decision].append(Made(games.phase, numbers[kept], Choices(*(each[kept] for each in choices))))
 
 
-class Players:
+class Strategies:
     """Everybody's strategies, in each of several independent trainings. Until they learn, they choose at random."""
 
     def __init__(self, trainings: int = 1) -> None:
         self.trainings = trainings
-        self.strategies: dict[Decision, Strategy] = {}
+        self.by_decision: dict[Decision, Strategy] = {}
         self.practice: Practice | None = None
         self.rounds = 0  # Of training so far.
         self.choices_per_game = 8.0  # In the last of them.
 
+    def reused(self, rounds_kept: int) -> Self:
+        """A copy to train further. It counts as no more than `rounds_kept` rounds, so that it can still change."""
+        reused = deepcopy(self)
+        reused.rounds = min(self.rounds, rounds_kept)
+        return reused
+
     def explore(self, share: float) -> None:
         """From now on, make this share of all choices at random."""
-        for strategy in self.strategies.values():
+        for strategy in self.by_decision.values():
             strategy.explore(share)
 
     def choose(
@@ -90,10 +97,10 @@ class Players:
         own = offered.astype(np.uint32) * _MULTIPLIERS[0]
         if private is not None:
             own += private[some].astype(np.uint32) * _MULTIPLIERS[1]
-        if decision not in self.strategies:
-            self.strategies[decision] = Strategy(len(options), self.trainings, is_guess=games.is_night)
+        if decision not in self.by_decision:
+            self.by_decision[decision] = Strategy(len(options), self.trainings, is_guess=games.is_night)
         rough, detailed = public.rough[at] + own, public.detailed[at] + own
-        choices = self.strategies[decision].choose(games.training[at], rough, detailed, offered, games.rng)
+        choices = self.by_decision[decision].choose(games.training[at], rough, detailed, offered, games.rng)
         if self.practice:
             self.practice.record(games, at, decision, choices)
         chosen[some] = choices.chosen

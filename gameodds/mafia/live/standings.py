@@ -1,0 +1,109 @@
+"""What may have been known of a player who dies, and what his death makes public."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from gameodds.mafia.live.errors import ImpossibleEventError, require
+from gameodds.mafia.live.events import Event, ShownPlayer, Standing
+from gameodds.mafia.live.state import PublicState, can_lie
+from gameodds.mafia.roles import Role, Trait
+
+# Which player a bare role means: a known mafioso before a hidden one, but a townie whom nobody has cleared.
+_ORDER_OF_LIARS = (Standing.LYING, Standing.CAUGHT, Standing.UNKNOWN, Standing.CLEARED)
+_ORDER_OF_OTHERS = (Standing.CLAIMED, Standing.UNKNOWN, Standing.CLEARED, Standing.CAUGHT)
+
+
+def usual_standings(state: PublicState, role: Role) -> list[Standing]:
+    """What may have been known of a holder of this role."""
+    fits = {
+        Standing.UNKNOWN: True,
+        Standing.CLAIMED: role in state.claimed,
+        Standing.CLEARED: state.cleared and state.may_be_cleared(role),
+        Standing.CAUGHT: state.caught and state.may_be_caught(role),
+        Standing.LYING: state.disputed and can_lie(role),
+    }
+    return [standing for standing, is_possible in fits.items() if is_possible]
+
+
+def with_standings(states: Sequence[PublicState], event: Event) -> tuple[Event, Event]:
+    """A death with a standing for every player, and with only those that tell one player from another."""
+    in_full, as_shown = [], []
+    for role, given in event.players:
+        order = _ORDER_OF_LIARS if can_lie(role) else _ORDER_OF_OTHERS
+        possible = [each for each in order if any(_can_die(state, ShownPlayer(role, each)) for state in states)]
+        standing = given or next(iter(possible), Standing.UNKNOWN)
+        in_full.append(ShownPlayer(role, standing))
+        as_shown.append(ShownPlayer(role, None if possible == [standing] else standing))
+        states = _removed_where_possible(states, in_full[-1])
+    return replace(event, players=tuple(in_full)), replace(event, players=tuple(as_shown))
+
+
+def _can_die(state: PublicState, player: ShownPlayer) -> bool:
+    return player.standing in usual_standings(state, player.role) and bool(_removed_where_possible([state], player))
+
+
+def _removed_where_possible(states: Sequence[PublicState], player: ShownPlayer) -> list[PublicState]:
+    removed = []
+    for state in states:
+        with suppress(ImpossibleEventError):
+            removed.append(remove(state, player))
+    return removed
+
+
+def without(roles: tuple[Role, ...], role: Role) -> tuple[Role, ...]:
+    """With one of them fewer."""
+    place = roles.index(role)
+    return roles[:place] + roles[place + 1 :]
+
+
+def require_alive(state: PublicState, role: Role) -> None:
+    name = state.name(role)
+    require(role in state.dealt, f"the setup has no {name}")
+    require(role in state.living, f"no {name} is left in the game")
+
+
+def remove(state: PublicState, player: ShownPlayer) -> PublicState:
+    """Take a player out of the game, and show his role."""
+    role, standing = player
+    name = state.name(role)
+    require_alive(state, role)
+    if standing is Standing.CLAIMED:
+        require(role in state.claimed, f"no living {name} has claimed")
+        state = replace(state, claimed=without(state.claimed, role))
+    else:
+        require(state.unclaimed(role), f"the {name} has claimed")
+    state = replace(
+        state,
+        living=without(state.living, role),
+        cleared=state.cleared - (standing is Standing.CLEARED),
+        caught=state.caught - (standing is Standing.CAUGHT),
+        skipped=False,
+    )
+    require(state.cleared >= 0, "nobody living has been cleared")
+    require(state.caught >= 0, "nobody living has been caught")
+    if standing is Standing.LYING:
+        require(state.disputed and can_lie(role), f"no {name} is in a dispute over a claim")
+        state = _settle_dispute(state, holder_fell=False)
+    elif role == state.disputed and standing is not Standing.CLAIMED:
+        state = _settle_dispute(state, holder_fell=True)
+    require(_is_consistent(state), f"every {name} left is already known to all")
+    return state
+
+
+def _settle_dispute(state: PublicState, *, holder_fell: bool) -> PublicState:
+    """One claimant's role is shown, which tells who the others are."""
+    role = state.disputed
+    assert role is not None
+    holders = state.group_size(role) if Trait.MASON in role.traits or not holder_fell else 0
+    liars = min(holders + 1 if holder_fell else holders - 1, state.hidden_liars)
+    return replace(state, disputed=None, claimed=(*state.claimed, *[role] * holders), caught=state.caught + liars)
+
+
+def _is_consistent(state: PublicState) -> bool:
+    """Whether there are still players enough to be the cleared, the caught and the liars."""
+    if state.cleared and state.cleared > state.max_cleared:
+        return False
+    if state.caught and state.caught > state.max_caught:
+        return False
+    return not state.disputed or state.hidden_liars >= state.liars_in_dispute
