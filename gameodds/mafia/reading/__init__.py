@@ -1,14 +1,16 @@
 """Reads Mafia as people write it. It knows nothing of the solvers.
 
-1. `markup`, `tokens`, `prose`, `context` and `punctuation` turn the text into terminals, by the `vocabulary`.
-2. `grammar` parses them into runs of words.
-3. `gathering` makes a `statement` of those: its `entries` come from `splitting`, `joints` and `headings`.
-4. `sides` gives each entry its team and role.
-5. `resolving` makes the setup, with `headcount`, `positions` and `choices`.
+1. `markup`, `phrases` and `layouts` make plain text of it.
+2. `tokens` looks it up in the `vocabulary`, `prose` drops the filler, and `counts` settles what each number counts.
+3. `grammar` parses the tokens into runs of words.
+4. `gathering` makes a `statement` of `facts` and `entries`, by `splitting`, `joints`, `headings` and `non_players`.
+5. `sides` gives each entry its team, `combining` its role, and `spellings` keeps the asker's words.
+6. `resolving` makes the setup, with `tally`, `headcount`, `positions` and `choices`.
 """
 
 from gameodds.mafia.reading.balance import parse_balance
+from gameodds.mafia.reading.facts import Record
 from gameodds.mafia.reading.one_role import parse_role
-from gameodds.mafia.reading.parsed import ParsedSetup, Record, UnmodelledRoleError, parse_setup
+from gameodds.mafia.reading.parsed import ParsedSetup, UnmodelledRoleError, parse_setup
 
 __all__ = ["ParsedSetup", "Record", "UnmodelledRoleError", "parse_balance", "parse_role", "parse_setup"]

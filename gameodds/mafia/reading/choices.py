@@ -26,6 +26,16 @@ class Choice:
             raise OddsError(f"That picks {self.picks:,} of {len(self.options)} options. Try `2 of {{cop, doc, VT}}`.")
 
     @classmethod
+    def among(cls, picks: int, entries: list[Entry]) -> "Choice":
+        options: list[list[Entry]] = []
+        for entry in entries:
+            if options and entry.joint in ("PLUS", "AND", ""):
+                options[-1].append(entry)
+            else:
+                options.append([entry])
+        return cls(picks, options)
+
+    @classmethod
     def of_range(cls, entry: Entry) -> "Choice":
         require_few(len(entry.counts))
         return cls(1, [[entry.times(count)] for count in entry.counts])

@@ -4,8 +4,8 @@ from itertools import pairwise, takewhile
 
 from gameodds.errors import OddsError, quoted
 from gameodds.mafia.reading.choices import Choice
+from gameodds.mafia.reading.counts import Count
 from gameodds.mafia.reading.entries import Entry
-from gameodds.mafia.reading.grammar import Count
 from gameodds.mafia.reading.vocabulary import NEGATIONS
 
 _ALTERNATIVES = ("OR", "SLASH")

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from gameodds.errors import OddsError, listed, quoted
 from gameodds.mafia.named import NAMED_SETUPS, NAMES
-from gameodds.mafia.reading.markup import without_markup
-from gameodds.mafia.reading.tokens import kind_of, looked_up
-from gameodds.mafia.reading.vocabulary import Kind
+from gameodds.mafia.reading.markup import plain_text
+from gameodds.mafia.reading.tokens import looked_up
+from gameodds.mafia.reading.vocabulary import Kind, kind_of
 
 _OTHER_NAMES = r"matrix ?\d+|2d3|f11|jk9|(?:pie )?e7|(?:cop|vig|joat)\d+(?:er)?(?=$|[,\n])"
 _ADDED_ROLES = re.compile(r"\{[^{}]*\}|\b[01]-\d+|vengeful townie")  # These only look like a head count.
@@ -47,4 +47,4 @@ def with_name(text: str, name: str, printed: Callable[[str], str]) -> str:
         return text
     rest = [part.strip(" ,") for part in text.removeprefix(teams).split(choices, 1)]
     shorter = ", ".join(filter(None, [name, *rest]))
-    return shorter if find_name(without_markup(shorter))[0] else text  # A rival's goon would make the name a title.
+    return shorter if find_name(plain_text(shorter))[0] else text  # A rival's goon would make the name a title.

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from gameodds.errors import OddsError, listed, quoted, require_between
 from gameodds.mafia.catalog import ROLE_NAME
+from gameodds.mafia.reading.counts import numbers_in
 from gameodds.mafia.reading.entries import Entry
-from gameodds.mafia.reading.grammar import numbers_in
+from gameodds.mafia.reading.facts import only
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import Role, Side
@@ -45,7 +46,7 @@ def living(statement: Statement) -> tuple[list[Entry], Stage]:
             known[entry.status] += entry.players
         if role and (unlisted := entry.players - sum(holder.players for holder in holders)) > 0:
             entries.append(entry.times(unlisted))
-    phase = statement.only("PHASE", "days") or "day 1"
+    phase = only(statement.tokens, "PHASE", "days") or "day 1"
     return entries, Stage(
         day=numbers_in(phase)[0],
         is_night=phase.startswith("n"),
@@ -60,9 +61,9 @@ def require_counts_of_living(statement: Statement, variants: list[Setup], words:
     dead = [entry for entry in statement.entries if entry.status == "dead"]
     if all(entry.is_role or entry.counts == range(1) for entry in dead):
         return
-    count = "|".join(str(numbers_in(text)[0]) for text in statement.facts.get("TOTAL", [])) or r"\d+"
+    count = numbers_in(statement.total.text)[0] if statement.total else r"\d+"
     alive = "(?:alive|left|living|remain)"
-    if re.search(rf"(?<!\d)(?:{count})(?: ?[a-z]+\b){{0,3}} {alive}|{alive}[ :=]+(?:{count})", statement.text):
+    if re.search(rf"(?<!\d){count}(?: ?[a-z]+\b){{0,3}} {alive}|{alive}[ :=]+{count}", statement.text):
         return
     readings = [words.short(each) for each in (variants[0], *_after_deaths(variants[0], dead, statement))]
     readings = readings if len(variants) == 1 else []
@@ -74,7 +75,7 @@ def require_counts_of_living(statement: Statement, variants: list[Setup], words:
 
 def _after_deaths(start: Setup, dead: list[Entry], statement: Statement) -> list[Setup]:
     """Each game that may be left. A list has already lost its dead roles."""
-    is_list = not (statement.has_ratio or "TOTAL" in statement.facts)
+    is_list = not (statement.ratio or statement.total)
     gone: Counter[Side | None] = Counter()
     for entry in dead:
         if not entry.words or (entry.team and not (is_list and entry.is_role)):

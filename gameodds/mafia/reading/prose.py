@@ -1,15 +1,12 @@
 """Tells a list of roles from the sentences around it. Its tokens still have their filler."""
 
-from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 
 from lark import Token
 
 from gameodds.errors import OddsError, quoted
-from gameodds.mafia.reading.entries import is_adjective
-from gameodds.mafia.reading.grammar import Count
-from gameodds.mafia.reading.tokens import BREAK, COUNT_TYPES, LINE_TYPES, WORD_TYPES, kind_of
-from gameodds.mafia.reading.vocabulary import WORDS, Kind
+from gameodds.mafia.reading.counts import BREAK, COUNT_TYPES, LINE_TYPES, Count
+from gameodds.mafia.reading.vocabulary import WORDS, Kind, kind_of
 from gameodds.mafia.rules import Rule
 
 _VERBS = ("is", "are", "has", "have", "get", "gets", "can", "may", "does", "should", Rule.SELF_PROTECT, Rule.NO_REPEAT)
@@ -18,9 +15,10 @@ _MAX_HOLDERS = 3  # "7 red" is a team and "no lynch" a rule, not a role.
 _MAX_WORDS_IN_A_NAME = 2
 
 
-def without_prose(tokens: list[Token]) -> Iterator[Token]:
+def without_prose(tokens: list[Token]) -> list[Token]:
     """Drop the filler, and each role that a remark names again: "…, is the seer fair?" deals no second seer."""
     named: list[Token] = []
+    kept = []
     for at, token in enumerate(tokens):
         if kind_of(token) is Kind.ROLE:
             namesakes = [each for each in named if each.value.role is token.value.role]
@@ -28,7 +26,8 @@ def without_prose(tokens: list[Token]) -> Iterator[Token]:
                 continue
             named.append(token)
         if token.type != "FILLER":
-            yield token
+            kept.append(token)
+    return kept
 
 
 def _is_remark(before: list[Token], role: Token, after: list[Token], namesakes: list[Token]) -> bool:
@@ -44,8 +43,8 @@ def _is_remark(before: list[Token], role: Token, after: list[Token], namesakes: 
     is_counted = last.type in COUNT_TYPES and not (is_judged and last in ("a", "an"))
     if is_counted or Kind.STATUS in map(kind_of, clause):
         return False
-    is_described = kind_of(last) is Kind.TEAM or (last.type == "WORD" and is_adjective(last.value))
-    if is_described or following.type in WORD_TYPES:
+    is_described = kind_of(last) is Kind.TEAM or (last.type == "WORD" and last.value.is_adjective)
+    if is_described or kind_of(following):
         raise OddsError(
             f"I can't tell whether the second {quoted(role)} is another player. "
             "Name each player once, with all that he is, as in `macho 1-shot cop`."
@@ -59,7 +58,7 @@ def are_all_roles(tokens: list[Token]) -> bool:
     for before, token in pairwise(tokens):
         if (_is_strange(token) and before in (".", "!", "?")) or (_is_strange(before) and token in ("!", "?")):
             return False
-    clauses = groupby(tokens, key=lambda token: token.type in (*LINE_TYPES, "FILLER", "OF", "ONLY"))
+    clauses = groupby(tokens, key=lambda token: token.type in (*LINE_TYPES, "FILLER", "OF"))
     return all(_has_only_roles(list(clause)) for is_clause, clause in clauses if is_clause)
 
 
@@ -72,7 +71,7 @@ def _has_only_roles(clause: list[Token]) -> bool:
         elif _is_strange(token):
             strange += 1
             is_label = after.type in ("DASH", "COLON") and kind_of(third) not in (Kind.TEAM, None)  # "Alice - Cop"
-            is_opening = not count and after.type in COUNT_TYPES and third.type in WORD_TYPES  # "thinking 2 wolves"
+            is_opening = not (count or kind_of(before)) and after.type in COUNT_TYPES and kind_of(third)  # "so 2 VT"
             is_miscounted = count and before.type in COUNT_TYPES and not 0 < count.most <= _MAX_HOLDERS
             is_in_sentence = "FILLER" in (before.type, after.type) or strange > _MAX_WORDS_IN_A_NAME
             if is_label or is_opening or is_miscounted or is_in_sentence or not token[0].isalpha():

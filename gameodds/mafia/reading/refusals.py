@@ -25,6 +25,12 @@ def unknown_among(words: list[Word]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word.name for word in lacking))
 
 
+def without_words(text: str, names: tuple[str, ...]) -> str:
+    """The text without those of these words that mean nothing to us."""
+    strange = "|".join(re.escape(name) for name in names if name not in WORDS)
+    return re.sub(rf"(?<![a-z])(?:{strange})(?![a-z])", " ", text) if strange else text
+
+
 def describe_unknown(names: tuple[str, ...]) -> str:
     lacking = [quoted(name) for name in names if name in WORDS]
     strange = [name for name in names if name not in WORDS]
@@ -34,7 +40,7 @@ def describe_unknown(names: tuple[str, ...]) -> str:
 
 def outside_the_model(statement: Statement) -> list[str]:
     """A sentence for each kind of thing that no `approx` can stand in for."""
-    phrases = dict.fromkeys(statement.facts.get("OUTSIDE", []))
+    phrases = dict.fromkeys(statement.texts("OUTSIDE"))
     reasons = [f"{quoted(each)} {why}." for each in phrases for why in OUTSIDE if re.fullmatch(OUTSIDE[why], each)]
     entries = [entry for entry in statement.all_entries if not entry.is_heading and any(entry.counts)]
     slots = [entry for entry in entries if entry.has(Kind.SLOT)]
@@ -43,6 +49,15 @@ def outside_the_model(statement: Statement) -> list[str]:
     if others := [entry for entry in entries if entry.side is None and not entry.has(Kind.SLOT)]:
         reasons.append(f"The model has no {_named(others)}: nobody in it changes sides or has another way to win.")
     return reasons
+
+
+def with_outsiders_as_town(statement: Statement) -> Statement:
+    """Keep the size of the table in the nearest question: a player of a side that the model lacks is a townie."""
+    if statement.total or not statement.ratio:
+        for entry in statement.entries:
+            if entry.side is None and not entry.is_heading:
+                entry.words, entry.tag = [Word(str(entry), Kind.SLOT)], None
+    return statement
 
 
 def _named(entries: list[Entry]) -> str:

@@ -1,6 +1,7 @@
 """Makes one setup, or a semi-open one, of all that a text says."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 from gameodds.errors import OddsError
@@ -22,9 +23,9 @@ def resolve(statement: Statement, words: Words) -> Setup | SemiOpenSetup:
     fixed = [entry for entry in entries if entry not in ranges]
     require_few(2 ** len(ranges))
     choices = statement.choices + [Choice.of_range(entry) for entry in ranges]
-    town, mafia, rivals = head_count(fixed, choices, statement, words)
+    town, mafia, rivals = head_count(replace(statement, entries=fixed, choices=choices), is_werewolf=words.is_werewolf)
     roles = count_roles(fixed) + rivals
-    if roles and "NO_ROLES" in statement.facts:
+    if roles and statement.texts("NO_ROLES"):
         raise OddsError(
             f"That says there are no roles, but names the {next(iter(roles))}. Drop one, or say `no other roles`."
         )

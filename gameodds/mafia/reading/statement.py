@@ -7,10 +7,10 @@ from lark import Token
 
 from gameodds.errors import OddsError, quoted
 from gameodds.mafia.reading.choices import Choice
+from gameodds.mafia.reading.counts import Count, numbers_in
 from gameodds.mafia.reading.entries import Entry
-from gameodds.mafia.reading.grammar import numbers_in
-from gameodds.mafia.reading.tokens import kind_of, words_among
-from gameodds.mafia.reading.vocabulary import Kind, Word
+from gameodds.mafia.reading.tokens import words_among
+from gameodds.mafia.reading.vocabulary import Kind, Word, kind_of
 from gameodds.mafia.rules import Rule
 
 
@@ -18,11 +18,15 @@ from gameodds.mafia.rules import Rule
 class Statement:
     text: str
     tokens: list[Token]
+    ratio: list[int]  # Town's size first. It is empty if the text has none.
+    total: Count | None
+    rules: set[Rule]
+    notes: list[str]
     entries: list[Entry] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
-    facts: dict[str, list[str]] = field(default_factory=dict)  # The text of each token that stands alone, by terminal.
-    rules: set[Rule] = field(default_factory=set)
-    notes: list[str] = field(default_factory=list)
+
+    def texts(self, terminal: str) -> list[str]:
+        return [str(token) for token in self.tokens if token.type == terminal]
 
     @property
     def words(self) -> list[Word]:
@@ -33,29 +37,24 @@ class Statement:
         return self.entries + [entry for choice in self.choices for entry in choice.entries]
 
     @property
-    def has_ratio(self) -> bool:
-        return "RATIO" in self.facts or "SHARE" in self.facts
-
-    @property
     def has_teams_versus(self) -> bool:
         """As in "7 town v 2 mafia", which is a ratio in all but its order."""
-        around = (self.tokens[at - 2 : at + 3] for at, token in enumerate(self.tokens) if token.type == "VERSUS")
-        kinds = ([kind_of(token) or token.type for token in five] for five in around)
-        return any(five == ["COUNT", Kind.TEAM, "VERSUS", "COUNT", Kind.TEAM] for five in kinds)
+        kinds = [kind_of(token) or token.type for token in self.tokens]
+        versus = ["COUNT", Kind.TEAM, "VERSUS", "COUNT", Kind.TEAM]
+        return any(kinds[at - 2 : at + 3] == versus for at, kind in enumerate(kinds) if kind == "VERSUS")
 
     @property
     def is_position(self) -> bool:
         """Whether it tells of a game under way."""
         says_alive = re.search(r"\b(?:alive|left|living)\b", self.text)
-        return bool(says_alive or "PHASE" in self.facts or any(entry.status for entry in self.entries))
+        return bool(says_alive or self.texts("PHASE") or Kind.STATUS in map(kind_of, self.tokens))
 
-    def only(self, terminal: str, what: str) -> str | None:
-        """The one thing that the text says with this terminal."""
-        texts = self.facts.get(terminal, [])
-        is_count = terminal in ("RATIO", "SHARE", "TOTAL")  # Then "7:2" and "2v7" say the same.
-        different = list({str(sorted(numbers_in(text)) if is_count else text): text for text in texts}.values())
-        if len(different) > 1:
-            raise OddsError(
-                f"That has two different {what}: {quoted(different[0])} and {quoted(different[1])}. Keep one."
-            )
-        return next(iter(different), None)
+    def players(self) -> int | None:
+        """The one number of players, if the text gives a total."""
+        if self.total and self.total.fewest != self.total.most:
+            raise self.range_of_sizes(self.total.text, unit="p")
+        return self.total.most if self.total else None
+
+    def range_of_sizes(self, typed: str, unit: str = "") -> OddsError:
+        error = OddsError(f"{quoted(typed)} is a range of sizes, which has no single answer. Ask about each size.")
+        return error.suggesting(*(self.text.replace(typed, f"{size}{unit}", 1) for size in numbers_in(typed)))

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from gameodds.mafia.catalog import BY_NAME, MASON, OTHER_ROLES
+from lark import Token
+
+from gameodds.mafia.catalog import ADJECTIVES, BY_NAME, OTHER_ROLES
 from gameodds.mafia.role_list import plural
 from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.rules import Rule
@@ -18,7 +20,9 @@ class Kind(Enum):
     MODIFIER = auto()  # It changes the next role in a way that the model lacks, as "loyal" does.
     LIMIT = auto()
     STATUS = auto()
-    TAG = auto()  # The side of the role before it: "Cop (Town)".
+
+
+MEMBERS = (Kind.TEAM, Kind.PLAIN)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,6 +36,18 @@ class Word:
     is_wolf: bool = False
     is_plural: bool = False
     players: int = 1  # A "mason pair" is two.
+    is_bracketed: bool = False  # Then it is about the role before it: "Cop (Town)", "Cop (1-shot)".
+    trades: tuple["Word", ...] = ()  # The roles in a jack of all trades' brackets.
+
+    @property
+    def is_adjective(self) -> bool:
+        """Whether it goes with the role after it, wherever it stands."""
+        return self.kind in (Kind.LIMIT, Kind.MODIFIER) or (self.name in ADJECTIVES and not self.is_plural)
+
+    @property
+    def is_townie(self) -> bool:
+        """Whether it names a plain member of town. "Vanilla" may be of any side."""
+        return self.kind is Kind.PLAIN and self.side is Side.TOWN and self.name != "vanilla"
 
 
 def _words(kind: Kind, side: Side | None, names: str) -> list[Word]:
@@ -50,10 +66,10 @@ _PLAYERS = [
     *_words(
         Kind.PLAIN,
         Side.TOWN,
-        "vanilla, townie, towny, vt, villager, citizen, civilian, townsperson, innocent, peasant, vanilla town",
+        "vanilla, townie, towny, vt, villager, citizen, civilian, townsperson, innocent, peasant",
     ),
     *_words(Kind.PLAIN, Side.TOWN, "civ, civvie, vill, villy"),
-    *_words(Kind.PLAIN, Side.MAFIA, "goon, mafioso, mobster, gangster, vanilla mafia, vanilla scum"),
+    *_words(Kind.PLAIN, Side.MAFIA, "goon, mafioso, mobster, gangster, vanilla scum"),
     *_words(Kind.SLOT, Side.TOWN, "random, random town, town killing, town investigative, town protective"),
     *_words(Kind.SLOT, Side.TOWN, "town support, town power, power role, pr, ti, tp, tk, ts, rt"),
     *_words(Kind.SLOT, Side.MAFIA, "random mafia, mafia killing, mafia support, mafia deception, rm"),
@@ -80,15 +96,16 @@ _STATUSES = {
 
 def _all_words() -> dict[str, Word]:
     words = {word.name: word for word in _PLAYERS}
-    for name in ("townie", "towny", "town", "villager", "citizen", "goon", "mafia", "wolf", "werewolf"):
-        member = replace(words[name], kind=Kind.PLAIN, name="townie" if name == "town" else name)
-        words |= {f"{how} {name}": member for how in ("vanilla", "plain", "simple", "ordinary", "regular", "normal")}
+    for name in ("villager", "citizen", "civilian", "goon", "mafia", "wolf", "werewolf"):
+        words[f"vanilla {name}"] = replace(words[name], kind=Kind.PLAIN)
+    words |= dict.fromkeys(("vanilla town", "vanilla townie", "vanilla towny"), words["vt"])
+    words["mafia boss"] = words["mob boss"] = words["godfather"]
     for name, word in list(words.items()):
-        words = dict.fromkeys((name + "s", plural(name)), replace(word, is_plural=True)) | words
-    for how in ("", "vanilla ", "plain ", "simple ", "ordinary ", "regular "):
-        words |= {how + many: replace(words[one], is_plural=True) for many, one in _IRREGULAR_PLURALS.items()}
-    words |= dict.fromkeys(("mason pair", "pair of masons"), Word("mason", Kind.ROLE, role=MASON, players=2))
-    words |= dict.fromkeys(("mafia boss", "mob boss"), words["godfather"])
+        for spelling in (name + "s", plural(name)):
+            words.setdefault(spelling, replace(word, is_plural=True))
+    for many, one in _IRREGULAR_PLURALS.items():
+        words[many] = words[f"vanilla {many}"] = replace(words[one], is_plural=True)
+    words["mason pair"] = words["pair of masons"] = replace(words["mason"], players=2)
     words |= {name: Word(name, Kind.MODIFIER) for name in _MODIFIERS.split(", ")}
     for kind, table in ((Kind.LIMIT, _LIMITS), (Kind.STATUS, _STATUSES)):
         words |= {spelling: Word(name, kind) for name, spellings in table.items() for spelling in spellings.split(", ")}
@@ -96,10 +113,28 @@ def _all_words() -> dict[str, Word]:
 
 
 WORDS = _all_words()
+
+
+def any_of(*kinds: Kind) -> str:
+    """A regular expression for any word of these kinds."""
+    names = [name for name, word in WORDS.items() if word.kind in kinds]
+    return rf"(?:{'|'.join(sorted(names, key=len, reverse=True))})\b"
+
+
+PLAYERS = "(?:players?|p|people|ppl|persons?|man|er|kids|students|friends|guests|sign ?ups|of us)"
+SHOTS = r"(?:\d+[ -]?(?:shots?|bullets?|uses?)|1[ -]time)"
+SIDE = "(?:the )?(?:town|village|villagers|mafia|scum|wolves|werewolves)"
+TEAM, MEMBER = any_of(Kind.TEAM), any_of(*MEMBERS)
+ROLE = rf"(?:{'|'.join(BY_NAME)})"
+ROLE_AHEAD = rf"(?: (?:{any_of(Kind.TEAM, Kind.LIMIT, Kind.MODIFIER)}|{SHOTS}))* {ROLE}(?:e?s)?\b"
+
 EMOJI = {"🐺": "werewolf", "🔮": "seer", "👮": "cop", "💉": "doctor", "🧙": "witch", "🏹": "hunter", "💘": "cupid"}
 
 _RULES = {
-    Rule.NIGHT_START: "nightstart, night first, start at night, starts at night, starting at night",
+    Rule.NIGHT_START: (
+        "nightstart, night first, start at night, starts at night, starting at night, begins at night, "
+        "start with night, starts with night, starts with a night"
+    ),
     Rule.NO_SKIP: "noskip, no skips, no skipping, must eliminate, must lynch, mandatory lynch",
     Rule.WHITE_FLAG: "whiteflag",
     Rule.RED_FLAG: "redflag",
@@ -140,12 +175,12 @@ _MARKS = {
     "PLUS": "plus",
     "VERSUS": "v, vs, versus, against",
     "OF": "out of, of, in, among, for, from",
-    "REST": "rest, remainder, remaining, everyone else, others",
+    "REST": "rest, remainder, everyone else, others",
     "WITH": "with",
     "INCLUDING": "including, incl, counting, of whom, of which",
-    "TIMES": "a, an, maybe, maybe a, optional, an optional, possibly a, "
+    "ARTICLE": "a, an",
+    "TIMES": "maybe, maybe a, optional, an optional, possibly a, "
     + ", ".join(negation + article for negation in NEGATIONS for article in ("", " a", " an")),
-    "ONLY": "only, just",
     "DAY_START": "day start, daystart, day first, no night start",
     "APPROX": "approx, approximate, approximately",
     "NO_ROLES": "mountainous, no roles, no power roles, without roles, without power roles, no special roles",
@@ -164,11 +199,19 @@ _MARKS = {
     "FILLER": (
         "standard, open, semi open, setup, game, role, roles, role list, list, team, aligned, total, the, either, "
         "i, we, were, my, our, have, has, got, there, theres, is, are, was, it, its, this, that, be, do, does, "
-        "what, whats, how, should, can, would, odds, chance, chances, probability, ev, town win, town wins, "
+        "what, whats, how, should, can, would, odds, chance, chances, probability, ev, win rate, likely, "
         "balanced, balance, fair, please, pls, thanks, of them, of us, extra, now, still, already, "
         "get, gets, may, how many, too many, too few, too strong, enough, ok, okay, thoughts, hi, hello, hey, "
         "player, players, p, people, member, members, card, cards, alive, left, living, play, playing, run, "
-        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, count, number, special, sane"
+        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, count, number, special, sane, "
+        "remaining, only, just, all, rules, down to, tonight, today, usually, normally, im, hosting, running, "
+        "want, want to, going to, plan to, planning, planning on, planning to, thinking, think, about, you, will, "
+        "use, using, who, whos, who wins, favored, favoured"
     ),
 }
 MARKS = {name: terminal for terminal, names in _MARKS.items() for name in names.split(", ")}
+
+
+def kind_of(token: Token) -> Kind | None:
+    """None for a token that is no word about players."""
+    return token.value.kind if isinstance(token.value, Word) else None

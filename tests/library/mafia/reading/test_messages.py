@@ -40,6 +40,24 @@ READINGS = {
     "7:2, 1 bulletproof cop": "7:2 1x bulletproof cop",
     "10p, 2 goons, 1 bulletproof serial killer": "7:2 1x bulletproof serial killer",
     "7:2, 1 cop doc": "7:2 cop doc",
+    "7:2 with a bulletproof cop": "7:2 1x bulletproof cop",
+    "2 wolves, 6 villagers, seer, what do you think": "Werewolf 7:2 seer",
+    "I'm hosting 12 students tonight. 3 mafia, a cop, everyone else is a townie. Who's favoured?": "9:3 cop",
+    "how likely is town to win with 9 players and 2 mafia": "7:2",
+    "/mafia-ev Mafia: 2 goons, Town: 7 VT": "7:2",
+    "2 werewolves and 7 villagers, 1 villager is a seer": "Werewolves 7:2 seer",
+    "2 goons and 7 townies, 2 of the townies are masons": "7:2 masons",
+    "3 wolves, one wolf is a seer, 9 villagers": "Werewolf 9:3 wolf seer",
+    "2 werewolves, 7 villagers (one is the seer)": "Werewolves 7:2 seer",
+    "9 players, 2 mafia, one player is a cop": "7:2 cop",
+    "3 mafia incl. godfather, 10 town incl. cop": "10:3 cop, godfather",
+    "Players - 12, Mafia - 3, Cop - 1": "9:3 cop",
+    "town - 7 out of 10": "7:3",
+    "one-time vigilante, 2 goons, 6 VT": "7:2 1-shot vigilante",
+    "Cop Vigilante (1-shot) Doctor 5 VT 2 Goons": "8:2 cop, doc, 1-shot vigilante",
+    "6 VT - Cop - Mafia x2": "7:2 cop",
+    "Mafia, Godfather, Town Cop, Town Doctor, 5 VT": "7:2 cop, doc, godfather",
+    "final 3, 1 mafia": "2:1",
 }
 
 
@@ -64,6 +82,12 @@ def test_readings(text, short):
         ("9 town, 2 mafia, 2 others", "`others` needs", []),
         ("7:2 not nightless", "`not nightless`", []),
         ("10 players", "/mafia-balance", []),
+        ("Mafia for 13 players", "how many of the 13", []),
+        ("Werewolf, 10 players, seer", "how many of the 10", []),
+        ("7:2 cop and/or doc", "could be one of them", []),
+        ("2 wolves, 🔮 💉 5 villagers", "`🔮` or `💉`", ["Werewolf 5:2"]),
+        ("this Friday I shall run 2 wolves, 7 villagers", "`friday` or `shall`", ["Werewolf 7:2"]),
+        ("2 goons, 7 VT, cheers", "`cheers`. If that is no part", ["7:2", "8:2, cheers approx"]),
     ],
 )
 def test_refusals(text, cause, suggestions):
@@ -79,7 +103,7 @@ def test_refusals(text, cause, suggestions):
         "7 red 3 black, sheriff and don",
         "Hi all! Running a game Friday, thinking 2 wolves, seer, 6 villagers",
         "Alice - Cop\nBob - Goon\nCarl - VT\nDan - VT\nEve - VT",
-        "2 wolves, 6 villagers, seer, what do you think",
+        "2 wolves, 6 villagers, seer, what do you reckon",
         "7:2 no lynch",
     ],
 )

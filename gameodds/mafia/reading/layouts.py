@@ -1,0 +1,72 @@
+"""Brings the ways in which hosts lay out a list to one: `town: 1 cop, mafia: goon x2, jester (neutral)`."""
+
+import re
+from itertools import pairwise
+
+from gameodds.mafia.reading.vocabulary import MEMBER, ROLE, TEAM
+
+_TITLE = r"^\W*(?:game|round|table) \d+ ?(?::? ?\n|: | - )(?!\d+ ?(?:$|[,\n]))"  # "Game 3:", but not "game 7: 2"
+_TABLE_ROW = r"(?m)^([| ]*[a-z][a-z -]*)[|,] ?(\d+)[| ]*$"  # "| cop | 1 |", "cop,1"
+_LIST_NUMBER = r"(?<![^\s,;])(?:(\d{1,3})[.)]|(?:player|seat|p) ?(\d{1,3}) ?[:.)-]?)(?=\s+\w|\s*[^\d\s])"
+_OPEN, _CLOSE, _INSIDE = r"[(\[{]", r"[)\]}]", r"[^()\[\]{}]"
+
+
+def in_one_layout(text: str) -> str:
+    text = _without_list_numbers(re.sub(_TITLE, "", text))
+    text = re.sub(_TABLE_ROW, r"\1: \2", text)
+    text = _with_colons_after_headings(text)
+    text = _without_brackets_before_roles(text)
+    text = re.sub(r"[^,;\n|•]+", lambda line: _with_brackets_after_roles(line[0]), text)
+    text = _with_shots_spelled_out(text)
+    return re.sub("  +", " ", _without_stray_brackets(text))
+
+
+def _without_list_numbers(text: str) -> str:
+    """Drop the numbers of "1. Cop 2. Goon", but only if they do count the lines."""
+    numbers = [int(bare or labelled) for bare, labelled in re.findall(_LIST_NUMBER, text)]
+    counts_lines = len(numbers) > 1 and numbers[0] == 1 and all(b in (1, a + 1) for a, b in pairwise(numbers))
+    return re.sub(_LIST_NUMBER, ",", text) if counts_lines else text
+
+
+def _with_colons_after_headings(text: str) -> str:
+    """For "Town - Cop, Doc; Mafia - Goon"."""
+    heading = r"\b(town|village|mafia|scum|wolves|werewolves)( \(\d+\))? - (?!town|mafia|scum)"
+    if re.match(heading, text) and len(re.findall(heading, text)) > 1:
+        return re.sub(heading, r"\1\2: ", text)
+    return text
+
+
+def _without_brackets_before_roles(text: str) -> str:
+    """For "[Town] Cop [Mafia] Goon". The first side in brackets shows whether they come before their roles."""
+    side = rf"{_OPEN} ?({TEAM}) ?{_CLOSE}"
+    first = re.search(side, text)
+    if first and re.search(r"(?:^|[^\w )\]]) ?(?:\d+ ?x? ?)?$", text[: first.start()]):
+        return re.sub(side, r" \1 ", text)
+    return text
+
+
+def _with_brackets_after_roles(line: str) -> str:
+    """For "Cop - Town" and "Cop: Town x2". Unless the line ends so, a dash may be a bullet."""
+    count = r"(?::? x? ?\d+| \(\d+\))"
+    tag = rf"(?<=[a-z])({count}?) ?[-:] ?({TEAM})(?: team| aligned)?"
+    is_heading = re.search(rf"\b{TEAM}(?: team| \(\d+\))? ?: ?{TEAM}", line)  # "Evil: Werewolf"
+    ending = re.search(rf"{tag}({count}?)[ .]*$", line)
+    if is_heading or not ending:
+        return line
+    is_counted_side = ending[3] and line.count("-") > len(re.findall(tag, line))  # "6 VT - Cop - Mafia x2"
+    return line if is_counted_side else re.sub(tag, r"\1 (\2)", line)
+
+
+def _with_shots_spelled_out(text: str) -> str:
+    """ "Town 1x Vig" is a 1-shot vigilante. But in "Town 1x Cop, Mafia 2x Goon" the sides are headings."""
+    opening = rf"(?:^|(?<=[,;\n])) ?({TEAM})"
+    sides = re.findall(opening, text)
+    if not sides or (len(set(sides)) == len(sides) and re.search(rf"\d ?x {MEMBER}", text)):
+        return text
+    return re.sub(rf"{opening} (\d+) ?x (?!mason)({ROLE})(?= ?(?:$|[,;.\n]))", r" \1 \2-shot \3", text)
+
+
+def _without_stray_brackets(text: str) -> str:
+    """A bracket without a partner is only a break. Pairs can be two deep."""
+    pair = rf"{_OPEN}(?:{_INSIDE}|{_OPEN}{_INSIDE}*{_CLOSE})*{_CLOSE}"
+    return re.sub(rf"({pair})|{_OPEN}|{_CLOSE}", lambda found: found[1] or ",", text)

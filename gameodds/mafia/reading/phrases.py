@@ -1,0 +1,85 @@
+"""Gives each turn of phrase the one spelling that the grammar reads."""
+
+import re
+from collections.abc import Callable
+
+from gameodds.mafia.reading.vocabulary import MEMBER, NARRATORS, PLAYERS, ROLE, ROLE_AHEAD, SHOTS, SIDE, WORDS
+from gameodds.numbers import MULTIPLIERS
+
+_Phrases = dict[str, str | Callable[[re.Match[str]], str]]
+
+_OF = "(?:of|out of|in|among)"
+_ARE = "(?:(?:of them|is|are|as|an?|the) )*"
+_THE_REST = "(?:rest|remainder|remaining|everyone else|others|fill with)[ :=]+(?:of )?(?:(?:the )?players )?"
+_AND = r"(?:, ?| and | ?[+/] ?)"
+_CANNOT = r"\b(?:cant|cannot|can not|may not|no)"
+_PROTECT = "(?:protect|heal|save|guard|target)"
+_SELF_PROTECT = rf"(?:self {_PROTECT}(?:s|ion)?|{_PROTECT} (?:him|her|them)sel(?:f|ves))\b"
+_CURE = "(?:1x? |an? )?(?:heal|healing|save|cure|life)(?: potion)?"
+_POISON = "(?:1x? |an? )?(?:poison|kill|death)(?: potion)?"
+_MULTIPLIERS = MULTIPLIERS | {"dozen": 12}
+
+_SHORTHAND: _Phrases = {
+    r"\bw/o\b ?": "without ",
+    r"\bw/ ?": "with ",
+    r" ?& ?": " and ",
+    r"\band ?/ ?or\b": "/",
+    r"\b2nd\b": "second",
+    r"\b3rd\b": "third",
+    r"(?<![\d:])\d{1,3}(?:,\d{3})+(?!\d)": lambda number: number[0].replace(",", ""),
+    r"\bhalf a dozen\b": "6",
+    rf"\ba (?=(?:{'|'.join(_MULTIPLIERS)})\b)": "1 ",
+    rf"(?<!\d)(\d{{1,9}}) ?({'|'.join(_MULTIPLIERS)})\b": lambda number: str(int(number[1]) * _MULTIPLIERS[number[2]]),
+}
+_ABOUT_ROLES: _Phrases = {
+    r"\b(?:plain|simple|ordinary|regular|normal) (?=town|vill|civ|citizen|goon|mafi|wol|werewol)": "vanilla ",
+    rf"{_CANNOT} {_SELF_PROTECT}": "can,",  # That is the usual rule. The verb shows that it is a remark.
+    rf"\b(?:can |may )?{_SELF_PROTECT}": "self protect",
+    rf"{_CANNOT} {_PROTECT} the same \w+(?: twice| 2 nights)?(?: in a row| running)?": "no repeat",
+    r"(?<=consecutive) nights?\b(?! \d+ (?!shot))": "",
+    rf"(?<=witch) ?(?:\(|with )(?:{_CURE}{_AND}{_POISON}|{_POISON}{_AND}{_CURE}|2 potions)\b\)?": "",  # She has both.
+    rf"(?<=[a-z]) with ({SHOTS})(?!{ROLE_AHEAD})": r" (\1)",  # "vigilante with 2 shots"
+    r"(?<!\d)((?:[3-9]|\d\d+)(?: ?x)? vanilla)(?= cop)": r"\1s",  # "5 vanilla cop" is six players.
+    r"town vanilla(?= mafia| scum| goon)": "town vt",  # No "vanilla mafia" follows.
+    r"\b(?:power|special) roles? ?:": ",",
+}
+_ABOUT_COUNTS: _Phrases = {
+    # "played 10 games and mafia won 8"
+    r"(?:played )?(?<!\d)(\d+) (?:games|times),? (?:and )?((?:the )?\w+ won \d+)(?: of them| times)?": r"\2 of \1",
+    # "Werewolf for 12 players" names the game, and no player.
+    rf"^(mafia|werewolf)(?=(?:\W| for | with )+\d+ ?{PLAYERS}\b)": r"\1 game",
+    # "2 wolves, 7 villagers = 9"
+    r"^([^=]*\dx? [a-z]+) ?= ?(\d+)\W*$": r"\1, total \2",
+    # "2 of 9 are wolves"
+    rf"(?<!\d)(?<!won )(?<!lost )(\d+) {_OF} (?:the )?(\d+)(?: ?{PLAYERS})? {_ARE}(?={MEMBER})": r"\2 players \1 ",
+    # "wolves: 2 of 9"
+    rf"\b(?!vanilla)({MEMBER}[ :-]+\d+) {_OF} (?:the )?(\d+)(?: ?{PLAYERS})?\b": r"\1 \2 players",
+    # "3 mafia, 1 is a godfather"
+    r"\b1 (?:player|person) (?=is (?:an?|the) )": "1 ",
+    r"\b(\d+) of (?:which|whom|them)\b": r"including \1",
+    rf"(\d {MEMBER}[,;:]? \(?)(\d+) (?:is|are) (?!(?:an? )?{MEMBER}(?! (?!and|with)\w))": r"\1including \2 ",
+    rf"\b1 is (?=(?:the |a )?(?:{'|'.join(NARRATORS)})\b)": "including ",
+    # "7 villagers, 1 of the villagers is a seer"
+    rf"(\d+) (?:of the )?({MEMBER}) (?:is|are) (?:also )?(?:an? |the )?(?={ROLE})": (
+        lambda one: f"including {one[1]} {'wolf' if WORDS[one[2]].is_wolf else WORDS[one[2]].side} "
+    ),
+    # "the odds of town winning" counts no townie.
+    rf"\b{SIDE} (?:to |will )?win(?:s|ning)?\b(?! \d| at| rate)": "odds",
+    r"\b(?:final |f)(\d)\b": r"\1 left",
+    # "6 villagers v 3 wolves · seer", as a reply shows a setup
+    r"( v \d+ \w+) ·": r"\1 including",
+    # "6+cop:2" is "cop+6:2".
+    r"(?<![\d:v])(?<![:v] )(\d+) ?\+([\w +]{0,60}[a-z]) ?(:|\bvs?) ?(?=\d)": r"\2+\1\3",
+    # "the rest are villagers"
+    rf"(?<!\d )\b{_THE_REST}{_ARE}({MEMBER})": (
+        lambda rest: f", {rest[1]}" if WORDS[rest[1]].is_plural else f", {rest[1]}s"
+    ),
+}
+
+
+def rephrased(text: str) -> str:
+    for pattern, replacement in (_SHORTHAND | _ABOUT_ROLES | _ABOUT_COUNTS).items():
+        text = re.sub(pattern, replacement, text)
+    if not re.search(r"\b(?:town|vill|civ|citizen|vt|vanilla|good|innocents)", text):
+        text = re.sub(r"(?<=\d )others\b", "towns", text)  # "3 wolves, 9 others"
+    return text
