@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gameodds.dice.engine import budget
 from gameodds.dice.engine.bounds import Groups, dice_in, faces_of
+from gameodds.dice.engine.keeping import window
 from gameodds.dice.engine.weights import multisets
 from gameodds.dice.notation.tree import Explode, Keep, Modifier, Pool, Reroll, leaves_dice_alike
 
@@ -60,11 +61,15 @@ def of_pool(
     dice = [dice_in(stage).high for stage in stages[: end + 1]]
     start, kept = faces_of(stages[0]), dice[-1]
     faces = min(start.width, sum(kind.outcomes for kind in kinds)) + faces_of(stages[end]).without(start).width
+
+    # Each roll of a die adds to the bits of the weights.
     rolls = [_extra_rolls(modifier, precision) for modifier in pool.modifiers]
     rolls_before = sum(compress(rolls[:end], map(leaves_dice_alike, pool.modifiers)))
     die_bits = sum(kind.bits for kind in kinds) / len(kinds)
     bits = die_bits * (max(dice) * (1 + rolls_before) + kept * sum(rolls[end:]))
     outcomes = width if any(rolls) else min(width, multisets(faces, kept) * count.outcomes)
+
+    # The main step, and then the modifiers that act on each die.
     if set_kind:
         seconds, memory = budget.loop(5 * faces, die_bits, 3 * faces)
     elif end:
@@ -74,6 +79,8 @@ def of_pool(
     if len(kinds) > 1 or not all(isinstance(modifier, Keep) for modifier in pool.modifiers):
         each_die = budget.loop(40 * sum(rolls) + 3 * faces * len(rolls), die_bits, faces * (1 + any(rolls)))
         seconds, memory = seconds + each_die.seconds, max(memory, each_die.memory)
+
+    # Following a chain of explosions may take a product for each extra die.
     guess = sum(rolls) * budget.product(width / max(1, kept), bits / max(1, dice[0])).seconds
     guess += _sorting_seconds(pool, stages[: end + 1], faces, width, set_kind)
     times = (count.outcomes + 1) / 2  # A rolled number of dice is worked out for each number.
@@ -117,17 +124,24 @@ def _extra_rolls(modifier: Modifier, precision: float) -> int:
 def _sorting_seconds(pool: Pool, stages: Sequence[Groups], faces: float, width: float, set_kind: str) -> float:
     """A guess for dice that have to be told apart: in a set, in the middle of a pool, or because they differ."""
     modifiers, dice = pool.modifiers[: len(stages) - 1], [dice_in(stage).high for stage in stages]
-    hands = 1.0
+    # A separate explosion, or a keep that more follows, leaves many hands to work out one by one.
+    hands, seconds = 1.0, 0.0
     for index, (modifier, following) in enumerate(pairwise([*modifiers, None] if set_kind else modifiers)):
         if isinstance(modifier, Explode) and not modifier.compound:
             hands = max(hands, dice[index]) * dice[index + 1]
+            seconds += hands * 5e-5
         elif isinstance(modifier, Keep) and not isinstance(following, Keep):
-            hands *= multisets(min(faces, faces_of(stages[index]).width), dice[index + 1])
+            showing = min(faces, faces_of(stages[index]).width)
+            hands = multisets(showing, dice[index + 1])
+            seconds += hands * (10 + showing) * 5e-6
     # At each face, the engine tries each number of the dice that are still to place.
-    placed = min(dice if set_kind else dice[:-1], default=0)
-    if set_kind or len({keep.leaves_highest for keep in modifiers if isinstance(keep, Keep)}) == 2:
-        placed = prod(1 + placed * alike / len(pool.kinds) for alike in Counter(pool.kinds).values())
-    elif hands == 1 and len(pool.kinds) == 1:
-        return 0
+    keeps = [modifier for modifier in modifiers if isinstance(modifier, Keep)]
+    is_middle = len({keep.leaves_highest for keep in keeps}) == 2
+    if set_kind or is_middle:
+        placed = min(dice) if set_kind else min(*dice[:-1], sum(window(int(dice[0]), keeps)))
+        picks = prod(1 + placed * alike / len(pool.kinds) for alike in Counter(pool.kinds).values())
+    else:
+        picks = min(dice[:-1]) if keeps and (seconds or len(pool.kinds) > 1) else 0
     rounds = 2 + log2(faces) if set_kind == "match" else faces
-    return hands * (3e-4 if set_kind else 5e-5) + rounds * placed * max(dice) * (1 + width / 100) * 3e-6
+    seconds += rounds * picks * max(dice) * (1 + width / 100) * 3e-6
+    return seconds + hands * 2.5e-4 if set_kind else seconds

@@ -60,6 +60,11 @@ def test_large_rolls_are_accepted_but_not_called_cheap(text):
     assert parse(text).estimated_seconds > 0.003
 
 
+@pytest.mark.parametrize("text", ["14d4!o!okh2", "match(120d6!okl2)", "2000d4kh3min2kh2", "160d100dl1kl3"])
+def test_the_size_check_lets_through_a_chain_of_modifiers_that_the_engine_can_afford(text):
+    assert 0.003 < parse(text).estimated_seconds <= 10
+
+
 @pytest.mark.parametrize("text", ["d20+5 >= 15", "8d6", "4d6kh3", "d20adv+7"])
 def test_everyday_rolls_are_cheap(text):
     assert parse(text).estimated_seconds < 0.002
