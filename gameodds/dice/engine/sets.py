@@ -38,6 +38,7 @@ class _Dice:
         self._bits = self._orders.bit_length() + sum(
             kind.bits * dice for kind, dice in zip(kinds, self.hand, strict=True)
         )
+        self._most_terms = prod(2 * dice + 1 for dice in self.hand)
         self._pair_seconds = 3e-8 + budget.multiplication(self._bits / 2, self._bits / 2)
         ways = [dict(kind.items()) for kind in kinds]
         faces = sorted(set().union(*ways), reverse=True)  # Fewer kinds show the high faces, so the series grow late.
@@ -53,7 +54,7 @@ class _Dice:
 
     def times(self, first: fmpq_mpoly, second: fmpq_mpoly) -> fmpq_mpoly:
         pairs = len(first) * len(second)
-        terms = min(pairs, prod(2 * dice + 1 for dice in self.hand))
+        terms = min(pairs, self._most_terms)
         budget.spend(budget.Cost(1e-5 + pairs * self._pair_seconds, 3 * budget.stored_bytes(terms, self._bits + 64)))
         return reduce(fmpq_mpoly.__mod__, self._too_many, first * second)
 
