@@ -110,8 +110,8 @@ DICE_WORDS: Rewrites = {
 
 QUESTIONS: Rewrites = {
     r" and (?:get|getting|roll|rolling) ": " rolls ",
-    r" or (?:higher|better|above|greater|over)\b(?! \d)": " or more",
-    r" or (?:lower|fewer|worse|below|under)\b(?! \d)": " or less",
+    r" or (?:higher|better|greater|(?:above|over)(?! \d+$))\b": " or more",
+    r" or (?:lower|fewer|worse|(?:below|under)(?! \d+$))\b": " or less",
     # What is asked moves behind the roll: `7+ on 2d6` is `2d6 shows 7+`
     rf"^(?=[-0-9])((?:(?!{DIE}).)+) (?:on|with|in|from|rolling) (.*{DIE}.*)": r"\2 shows \1",
     rf"^((?:(?!{DIE}).)+) (?:on|with|in|from|rolling) (.*{DIE}.*)": r"\2 \1",

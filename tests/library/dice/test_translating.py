@@ -71,6 +71,7 @@ TRANSLATIONS = {
     "4d6 at most two 5+": "4d6cs>=5 <= 2",
     "exactly 2 sixes with 5 dice": "5d6cs6 == 2",
     "2 or more 5s or 6s in 4d6": "4d6cs5cs6 >= 2",
+    "2 or fewer 6s on 4d6": "4d6cs6 <= 2",
     "no ones on 4d6": "4d6cs1 == 0",
     "two dice sum to 7": "2d6 == 7",
     "3d6 adds up to at least 12": "3d6 >= 12",
