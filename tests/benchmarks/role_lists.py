@@ -3,6 +3,7 @@
     python -m tests.benchmarks.role_lists LISTS.csv [--verbose]
 
 The file has a list a row, in the columns `roles`, `players` and `town`. A first column names the row.
+Semicolons part the lines of a list. Each list is also read with spaces in their place, as Discord sends a paste.
 """
 
 import argparse
@@ -47,6 +48,8 @@ def main():
         if (setup.players, setup.town) != (int(row["players"]), int(row["town"])):
             outcomes["head count differs from the file's"] += 1
             print(f"{name}: {setup.players} players, {setup.town} town; the file says {row['players']}, {row['town']}")
+        pasted = read(row["roles"].replace(";", " ") + " approx")
+        outcomes["read the same with spaces for its line breaks"] += pasted == setup
     for outcome, count in outcomes.most_common():
         print(f"{outcome}: {count} of {len(rows)} ({count / len(rows):.0%})")
     print(f"A list takes {statistics.median(seconds) * 1000:.1f} ms, and at most {max(seconds) * 1000:.1f} ms.")

@@ -60,7 +60,7 @@ _ABOUT_COUNTS: _Phrases = {
     rf"(\d {MEMBER}[,;:]? \(?)(\d+) (?:is|are) (?!(?:an? )?{MEMBER}(?! (?!and|with)\w))": r"\1including \2 ",
     rf"\b1 is (?=(?:the |a )?(?:{'|'.join(NARRATORS)})\b)": "including ",
     # "7 villagers, 1 of the villagers is a seer"
-    rf"(\d+) (?:of the )?({MEMBER}) (?:is|are) (?:also )?(?:an? |the )?(?={ROLE})": (
+    rf"\b(\d+) (?:of the )?({MEMBER}) (?:is|are) (?:also )?(?:an? |the )?(?={ROLE})": (
         lambda one: f"including {one[1]} {'wolf' if WORDS[one[2]].is_wolf else WORDS[one[2]].side} "
     ),
     # "the odds of town winning" counts no townie.

@@ -1,5 +1,6 @@
 """Tells a list of roles from the sentences around it. Its tokens still have their filler."""
 
+from collections import defaultdict
 from itertools import groupby, pairwise, takewhile
 
 from lark import Token
@@ -7,44 +8,47 @@ from lark import Token
 from gameodds.errors import OddsError, quoted
 from gameodds.mafia.reading.counts import BREAK, COUNT_TYPES, LINE_TYPES, Count
 from gameodds.mafia.reading.vocabulary import WORDS, Kind, kind_of
+from gameodds.mafia.roles import Role
 from gameodds.mafia.rules import Rule
 
-_VERBS = ("is", "are", "has", "have", "get", "gets", "can", "may", "does", "should", Rule.SELF_PROTECT, Rule.NO_REPEAT)
-_VERDICTS = ("fair", "balanced", "ok", "okay", "enough", "too strong", "too many")
+_VERBS = {"is", "are", "has", "have", "get", "gets", "can", "may", "does", "should", Rule.SELF_PROTECT, Rule.NO_REPEAT}
+_VERDICTS = {"fair", "balanced", "ok", "okay", "enough", "too strong", "too many"}
+_MAX_REMARK = 10  # Tokens on either side of its role.
 _MAX_HOLDERS = 3  # "7 red" is a team and "no lynch" a rule, not a role.
 _MAX_WORDS_IN_A_NAME = 2
 
 
 def without_prose(tokens: list[Token]) -> list[Token]:
     """Drop the filler, and each role that a remark names again: "…, is the seer fair?" deals no second seer."""
-    named: list[Token] = []
+    spellings: defaultdict[Role, set[str]] = defaultdict(set)
     kept = []
     for at, token in enumerate(tokens):
         if kind_of(token) is Kind.ROLE:
-            namesakes = [each for each in named if each.value.role is token.value.role]
-            if namesakes and _is_remark([BREAK, BREAK, *tokens[:at]], token, [*tokens[at + 1 :], BREAK], namesakes):
+            earlier = spellings[token.value.role]
+            before = [*reversed(tokens[max(at - _MAX_REMARK, 0) : at]), BREAK, BREAK, BREAK]
+            after = [*tokens[at + 1 : at + _MAX_REMARK], BREAK]
+            if earlier and _is_remark(token, before, after, is_spelled_alike=token in earlier):
                 continue
-            named.append(token)
+            earlier.add(token)
         if token.type != "FILLER":
             kept.append(token)
     return kept
 
 
-def _is_remark(before: list[Token], role: Token, after: list[Token], namesakes: list[Token]) -> bool:
-    has_the = before[-1] == "the"
-    opening, verb = before[-3:-1] if has_the else before[-2:]
-    is_subject = after[0] in _VERBS or (verb in _VERBS and (has_the or opening.type == "BREAK"))
-    clause = [each for side in (reversed(before), after) for each in takewhile(lambda each: each.type != "BREAK", side)]
-    is_judged = any(each in _VERDICTS for each in clause) and not any(map(kind_of, clause))
-    opens_a_rule = before[-1] == "." and after[0].type == "RULE"
-    if not (is_subject or is_judged or opens_a_rule or (has_the and role in namesakes)):
+def _is_remark(role: Token, before: list[Token], after: list[Token], *, is_spelled_alike: bool) -> bool:
+    """`before` and `after` each start with the token nearest the role."""
+    has_the = before[0] == "the"
+    is_asked_about = before[1] in _VERBS if has_the else before[0] in _VERBS and before[1].type == "BREAK"
+    opens_a_rule = before[0] == "." and after[0].type == "RULE"  # ". Cop N0"
+    is_subject = is_asked_about or after[0] in _VERBS or opens_a_rule or (has_the and is_spelled_alike)
+    clause = [token for side in (before, after) for token in takewhile(lambda token: token.type != "BREAK", side)]
+    is_judged = not _VERDICTS.isdisjoint(clause) and not any(map(kind_of, clause))
+    if not (is_subject or is_judged) or Kind.STATUS in map(kind_of, clause):
         return False
-    last, following = (next(each for each in side if each.type != "FILLER") for side in (reversed(before), after))
-    is_counted = last.type in COUNT_TYPES and not (is_judged and last in ("a", "an"))
-    if is_counted or Kind.STATUS in map(kind_of, clause):
+    last, following = (next(token for token in side if token.type != "FILLER") for side in (before, after))
+    if last.type in COUNT_TYPES and not (is_judged and last.type == "ARTICLE"):
         return False
-    is_described = kind_of(last) is Kind.TEAM or (last.type == "WORD" and last.value.is_adjective)
-    if is_described or kind_of(following):
+    if kind_of(last) is Kind.TEAM or (kind_of(last) and last.value.is_adjective) or kind_of(following):
         raise OddsError(
             f"I can't tell whether the second {quoted(role)} is another player. "
             "Name each player once, with all that he is, as in `macho 1-shot cop`."

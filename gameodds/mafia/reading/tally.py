@@ -88,6 +88,7 @@ def tally(team: Side, statement: Statement, *, is_werewolf: bool) -> Tally:
     spare = found.roles - sum(choice.fewest_roles for choice in choices)
 
     members = [entry for entry in statement.entries if entry.team is team and not entry.is_heading]
+    _require_clear_players(members)
     for heading in statement.entries:
         if heading.is_heading and heading.team is team and heading.count:
             found.declared = heading.players
@@ -105,7 +106,6 @@ def tally(team: Side, statement: Statement, *, is_werewolf: bool) -> Tally:
         elif entry.count and (entry.is_team or found.says_including or (have_only_claimed and str(entry) != "vt")):
             found.loose = (found.loose or 0) + _fewest(entry, spare, statement)
         else:
-            _require_player(entry, members)
             found.plain = (found.plain or 0) + _fewest(entry, spare, statement)
     return found
 
@@ -123,12 +123,15 @@ def _says_including(team: Side, statement: Statement) -> bool:
     return not (is_listed_first or is_listed_last)
 
 
-def _require_player(entry: Entry, members: list[Entry]) -> None:
+def _require_clear_players(members: list[Entry]) -> None:
     """A bare "Town" is a player in "Town, Town, Mafia", but not beside "5 VT"."""
-    if entry.is_team and any(not each.is_role and (each.count or not each.is_team) for each in members):
+    plain = [entry for entry in members if not (entry.is_role or entry.side is Side.ALLY)]
+    bare = [entry for entry in plain if entry.is_team and not entry.count]
+    singular = [entry for entry in bare if not (entry.is_plural or entry.is_added)]
+    if singular and len(bare) < len(plain):
         raise OddsError(
-            f"I can't tell whether `{entry}` is a player, a heading or a role's team. "
-            f"Write `1 {entry}`, `Town: cop, 6 VT, Mafia: 2 goons` or `Cop (Town)`."
+            f"I can't tell whether `{singular[0]}` is a player, a heading or a role's team. "
+            f"Write `1 {singular[0]}`, `Town: cop, 6 VT, Mafia: 2 goons` or `Cop (Town)`."
         )
 
 

@@ -126,7 +126,7 @@ SHOTS = r"(?:\d+[ -]?(?:shots?|bullets?|uses?)|1[ -]time)"
 SIDE = "(?:the )?(?:town|village|villagers|mafia|scum|wolves|werewolves)"
 TEAM, MEMBER = any_of(Kind.TEAM), any_of(*MEMBERS)
 ROLE = rf"(?:{'|'.join(BY_NAME)})"
-ROLE_AHEAD = rf"(?: (?:{any_of(Kind.TEAM, Kind.LIMIT, Kind.MODIFIER)}|{SHOTS}))* {ROLE}(?:e?s)?\b"
+ROLE_AHEAD = rf"(?: (?:{any_of(Kind.TEAM, Kind.LIMIT, Kind.MODIFIER)}|{SHOTS})){{0,6}} {ROLE}(?:e?s)?\b"
 
 EMOJI = {"🐺": "werewolf", "🔮": "seer", "👮": "cop", "💉": "doctor", "🧙": "witch", "🏹": "hunter", "💘": "cupid"}
 
