@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+    from matplotlib.axes import Axes as Axes
+else:
+    Axes = Any  # So that any chart can name the type without importing matplotlib.
 
 Format = Literal["png", "svg", "pdf"]
 
@@ -15,7 +17,7 @@ class Panel:
     """One plot. Its height is in inches, of a chart six wide."""
 
     caption: str
-    plot: Callable[["Axes"], None]
+    plot: Callable[[Axes], None]
     x_label: str
     height: float = 2.6
 

@@ -1,17 +1,13 @@
 """A grid of chances."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bot.charts import style
+from bot.charts.chart import Axes
 from bot.charts.plots import whole_percent, whole_x_axis
 from bot.text import Chance
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MAX_LABELLED_COLUMNS = 15
 # Each palette stops short of its ends, so that no cell is as white as an empty one or too dark to read.

@@ -1,15 +1,10 @@
 """The parts that several charts share."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from bot.charts import style
+from bot.charts.chart import Axes
 from bot.text import Chance, decimal
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MAX_LABELLED_BARS = 11
 _MAX_SEPARATE_BARS = 40

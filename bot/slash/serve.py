@@ -11,7 +11,7 @@ import discord
 from bot.config import Settings, StartError
 from bot.logs import start_logging
 from bot.slash.client import Bot
-from bot.slash.health import health_endpoint
+from bot.slash.health import start_health_endpoint
 
 _log = logging.getLogger(__name__)
 
@@ -57,9 +57,8 @@ async def _serve(settings: Settings) -> None:
         stack.callback(connection.cancel)
         stack.push_async_callback(bot.finish)
         if settings.health_port:
-            await stack.enter_async_context(
-                health_endpoint(settings.health_host, settings.health_port, lambda: bot.is_healthy)
-            )
+            endpoint = await start_health_endpoint(settings.health_host, settings.health_port, lambda: bot.is_healthy)
+            stack.push_async_callback(endpoint.cleanup)
         await asyncio.wait([connection, asyncio.create_task(told_to_stop.wait())], return_when=asyncio.FIRST_COMPLETED)
         if connection.done():
             connection.result()

@@ -1,15 +1,13 @@
 """Mafia's charts."""
 
-from __future__ import annotations
-
 import math
 import textwrap
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bot.charts import style
-from bot.charts.chart import Chart, Format, Panel
+from bot.charts.chart import Axes, Chart, Format, Panel
 from bot.charts.heatmap import heatmap
 from bot.charts.plots import percent_axis, short_number, whole_ticks, whole_x_axis
 from bot.games.mafia.words import about, roughly, wins
@@ -19,9 +17,6 @@ from gameodds.mafia.advice.forecast import FAIR
 from gameodds.mafia.role_list import plural
 from gameodds.mafia.roles import Side
 from gameodds.mafia.words import Words
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MAX_DOTS = 40
 _LABEL_WIDTH = 58

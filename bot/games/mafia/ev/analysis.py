@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import and_
+from typing import TYPE_CHECKING
 
 from bot.charts.chart import Chart
 from bot.games.mafia.words import about
@@ -16,6 +17,9 @@ from gameodds.mafia.outcomes import Outcome
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import Side
 from gameodds.mafia.words import Words
+
+if TYPE_CHECKING:
+    from bot.games.mafia.ev.command import MafiaEv
 
 
 @dataclass(frozen=True)
@@ -36,12 +40,12 @@ class Finding:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Analysis:
+    options: "MafiaEv"
     parsed: ParsedSetup
     reading: str
     reads: float
-    target: int | None
     evaluator: Evaluator
     outcome: Outcome
     forecast: Forecast | None

@@ -7,13 +7,17 @@ from bot.games.mafia.charts import Row, rows_chart, town_size_chart
 from bot.games.mafia.ev.analysis import Analysis, Finding
 from bot.games.mafia.words import EVEN
 from bot.text import Chance
-from gameodds.mafia import Curve, Forecast, Setup, ev_curve
+from gameodds.mafia import Curve, Forecast, ev_curve
 from gameodds.mafia.advice.compare import log_odds, shifted
 from gameodds.mafia.advice.forecast import MAX_PLAYERS_FORECAST
 
 
 def chart(analysis: Analysis) -> Finding:
-    return Finding(charts=[_by_town_size(analysis) if analysis.is_open else _by_variant(analysis)])
+    if not analysis.is_open:
+        return Finding(charts=[_by_variant(analysis)])
+    setup, target, words = analysis.setup, analysis.options.target, analysis.words
+    curve = ev_curve(setup, target=target or EVEN, evaluator=analysis.evaluator)
+    return Finding(charts=[town_size_chart(analysis.reading, setup, curve, _forecasts(analysis, curve), target, words)])
 
 
 def _by_variant(analysis: Analysis) -> Chart:
@@ -25,13 +29,8 @@ def _by_variant(analysis: Analysis) -> Chart:
     return rows_chart("mafia-ev", analysis.reading, "Each variant", rows, analysis.words)
 
 
-def _by_town_size(analysis: Analysis) -> Chart:
-    setup, target = analysis.setup, analysis.target
-    curve = ev_curve(setup, target=target or EVEN, evaluator=analysis.evaluator)
-    return town_size_chart(analysis.reading, setup, curve, _forecasts(analysis, setup, curve), target, analysis.words)
-
-
-def _forecasts(analysis: Analysis, setup: Setup, curve: Curve) -> dict[int, Chance]:
+def _forecasts(analysis: Analysis, curve: Curve) -> dict[int, Chance]:
+    setup = analysis.setup
     if analysis.forecast is None:
         return {}
     if not analysis.evaluator.is_exact(setup, analysis.reads):

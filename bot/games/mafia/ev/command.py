@@ -5,18 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bot.command import Command
-from bot.games.mafia.ev import extras, findings
 from bot.games.mafia.ev.analysis import Analysis, Finding
 from bot.games.mafia.ev.assumptions import small_print
 from bot.games.mafia.ev.chart import chart
+from bot.games.mafia.ev.extras import comparisons, only_in_json, rebalance, record, role_worths
+from bot.games.mafia.ev.findings import findings
 from bot.games.mafia.ev.follow_ups import check, follow_ups
-from bot.games.mafia.ev.today import today
 from bot.games.mafia.words import ReadsOption, TargetOption
 from bot.options import Option
 from bot.reply import Effort, Menu, RefusalError, Reply
 from bot.text import dotted
-from gameodds import mafia
-from gameodds.mafia import Evaluator, ParsedSetup, Rule, Setup, UnmodelledRoleError
+from gameodds.mafia import Evaluator, ParsedSetup, Rule, Setup, UnmodelledRoleError, forecast, parse_setup
 from gameodds.mafia.advice.budget import Budget
 from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, require_forecast
 from gameodds.mafia.evaluate import Method, variants_of
@@ -34,8 +33,6 @@ _MAX_MENU = 25
 _MAX_SECONDS = 14
 _LEAST_SECONDS = 5
 _MAIN_SECONDS_WITH_EXTRAS = 3
-
-_Extra = Callable[[Analysis], Finding]
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ class MafiaEv(Command):
 
     def read(self) -> "SetupQuestion":
         try:
-            parsed = mafia.parse_setup(self.setup)
+            parsed = parse_setup(self.setup)
         except UnmodelledRoleError as refusal:
             offer = self.follow_up("Show the approximation", setup=str(refusal.approximation))
             raise RefusalError(str(refusal), offer) from None
@@ -76,8 +73,8 @@ class MafiaEv(Command):
         if self.method == "simulated":
             require_small_enough(parsed.setup.players)
         # A target alone can only be a wish to get nearer to it.
-        rebalance = self.rebalance or (self.target is not None and not self.chart and not self.explain)
-        return SetupQuestion(parsed, replace(self, setup=str(parsed), rebalance=rebalance))
+        rebalances = self.rebalance or (self.target is not None and not self.chart and not self.explain)
+        return SetupQuestion(parsed, replace(self, setup=str(parsed), rebalance=rebalances))
 
 
 @dataclass(frozen=True)
@@ -122,26 +119,26 @@ class SetupQuestion:
         return Effort.SHORT if is_plain or players <= _SHORT_PLAYERS else Effort.LONG
 
     def answer(self) -> Reply:
-        options, weights = self.options, self._extras
         analysis, budget = self._analyse()
-        found = findings.main(analysis) + today(analysis, in_full=options.explain) + findings.real_games(analysis)
-        shares = budget.shares([*weights.values(), self._json_weight])
-        for extra in weights:
+        found, extras = findings(analysis), self._extras
+        json_weight = 3 if self.options.rebalance and self.options.target is None else 0
+        shares = budget.shares([*extras.values(), json_weight])
+        for extra in extras:
             found += extra(replace(analysis, evaluator=next(shares)))
         for_json = replace(analysis, evaluator=next(shares))
 
         headline, *lines = found.lines
-        checks = [check(setup, analysis, options) for setup in found.setups]
+        checks = [check(setup, analysis) for setup in found.setups]
         return Reply(
             reading=self.reading,
             headline=headline,
             lines=[*lines, *self.parsed.notes],
             small_print=" ".join(small_print(analysis)),
-            figures=lambda: (found + self._only_in_json(for_json)).figures,
+            figures=lambda: (found + only_in_json(for_json)).figures,
             charts=found.charts,
-            follow_ups=[*(checks if analysis.is_open else []), *follow_ups(analysis, options)],
+            follow_ups=[*(checks if analysis.is_open else []), *follow_ups(analysis)],
             menus=[] if analysis.is_open else [Menu("Look at one variant", checks[:_MAX_MENU])],
-            line=options.line,
+            line=self.options.line,
         )
 
     def _analyse(self) -> tuple[Analysis, Budget]:
@@ -151,46 +148,22 @@ class SetupQuestion:
         is_slow_to_solve = evaluator.is_exact(setup) and not evaluator.is_exact(setup, reads)
         if is_slow_to_solve or (self._extras and isinstance(setup, Setup)):
             evaluator = evaluator.within(_MAIN_SECONDS_WITH_EXTRAS)
-        has_forecast = setup.players <= MAX_PLAYERS_FORECAST
-        analysis = Analysis(
-            parsed=self.parsed,
-            reading=self.reading,
-            reads=reads,
-            target=options.target,
-            evaluator=evaluator,
-            outcome=evaluator.outcome(setup),
-            forecast=mafia.forecast(setup, reads=reads, evaluator=evaluator) if has_forecast else None,
-        )
+        outcome = evaluator.outcome(setup)
+        real = forecast(setup, reads=reads, evaluator=evaluator) if setup.players <= MAX_PLAYERS_FORECAST else None
+        analysis = Analysis(options, self.parsed, self.reading, reads, evaluator, outcome, real)
         # Nobody should wait long for the extras of a setup that was itself quick.
         spent = evaluator.simulator.spent
         seconds = _LEAST_SECONDS if is_slow_to_solve else _LEAST_SECONDS + 2 * spent
         return analysis, Budget(evaluator, min(seconds, _MAX_SECONDS - spent))
 
     @property
-    def _extras(self) -> dict[_Extra, int]:
+    def _extras(self) -> dict[Callable[[Analysis], Finding], int]:
         """The parts that were asked for, each with roughly how many play-outs it would like."""
-        weights: dict[_Extra, int] = {}
-        if self.parsed.record:
-            weights[extras.record] = 4
-        if self.options.explain:
-            weights[extras.comparisons] = 1
-            weights[extras.role_worths] = 8
-        if self.options.rebalance:
-            weights[extras.rebalance] = 8
-        if self.options.chart:
-            weights[chart] = 5
-        return weights
-
-    @property
-    def _json_weight(self) -> int:
-        return 3 if self.options.rebalance and self.options.target is None else 0
-
-    def _only_in_json(self, analysis: Analysis) -> Finding:
-        found = Finding()
-        if analysis.roles and not self.options.explain:
-            found += extras.without_roles(analysis)
-            if not analysis.outcome.margin:
-                found += extras.honest_mafia(analysis)
-        if self.options.rebalance and self.options.target is None:
-            found += extras.adjustments(analysis)
-        return found
+        every_extra = [
+            (record, 4, self.parsed.record is not None),
+            (comparisons, 1, self.options.explain),
+            (role_worths, 8, self.options.explain),
+            (rebalance, 8, self.options.rebalance),
+            (chart, 5, self.options.chart),
+        ]
+        return {extra: weight for extra, weight, is_wanted in every_extra if is_wanted}

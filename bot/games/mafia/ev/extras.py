@@ -16,6 +16,18 @@ _SURPRISING = 0.05
 _ONE_VARIANT = "To change a setup with variants, ask about one of them."
 
 
+def only_in_json(analysis: Analysis) -> Finding:
+    """Figures that `--json` has even where the reply doesn't show them."""
+    options, found = analysis.options, Finding()
+    if analysis.roles and not options.explain:
+        found += _without_roles(analysis)
+        if not analysis.outcome.margin:
+            found += _honest_mafia(analysis)
+    if options.rebalance and options.target is None:
+        found += _adjustments(analysis)
+    return found
+
+
 def record(analysis: Analysis) -> Finding:
     if (played := analysis.parsed.record) is None:
         return Finding()
@@ -49,10 +61,10 @@ def _fitted(reads: FittedReads) -> str:
 
 
 def comparisons(analysis: Analysis) -> Finding:
-    return honest_mafia(analysis) + without_roles(analysis) if analysis.roles else Finding()
+    return _honest_mafia(analysis) + _without_roles(analysis) if analysis.roles else Finding()
 
 
-def honest_mafia(analysis: Analysis) -> Finding:
+def _honest_mafia(analysis: Analysis) -> Finding:
     outcome, team = analysis.outcome, analysis.words.side(Side.MAFIA)
     chance = trusted(analysis.parsed.setup, outcome, analysis.evaluator)
     line = f"If the {team} never lied about roles: {analysis.shown(chance)}."
@@ -61,7 +73,7 @@ def honest_mafia(analysis: Analysis) -> Finding:
     return Finding([line] if analysis.has_power else [], {"town_wins_trusted": as_json(chance)})
 
 
-def without_roles(analysis: Analysis) -> Finding:
+def _without_roles(analysis: Analysis) -> Finding:
     with suppress(OddsError):  # Some rules need a role.
         chance = analysis.evaluator.outcome(analysis.setup.without_roles()).town_wins
         line = f"The same teams without roles: {analysis.shown(chance)}."
@@ -94,9 +106,9 @@ def _signed(number: Chance, places: int) -> str:
 
 def rebalance(analysis: Analysis) -> Finding:
     """Toward a fair forecast, unless there is a target or no forecast."""
-    if analysis.target is None and analysis.forecast:
+    if analysis.options.target is None and analysis.forecast:
         return _fixes(analysis, analysis.forecast.verdict)
-    return adjustments(analysis)
+    return _adjustments(analysis)
 
 
 def _fixes(analysis: Analysis, verdict: Verdict | None) -> Finding:
@@ -121,8 +133,8 @@ def _fixes(analysis: Analysis, verdict: Verdict | None) -> Finding:
     return Finding([title, *bullets], {"fixes": rows}, [fix.setup for fix in found])
 
 
-def adjustments(analysis: Analysis) -> Finding:
-    setup, words, target = analysis.setup, analysis.words, analysis.target or EVEN
+def _adjustments(analysis: Analysis) -> Finding:
+    setup, words, target = analysis.setup, analysis.words, analysis.options.target or EVEN
     if not analysis.is_open:
         return Finding([_ONE_VARIANT], {"adjustments": []})
     every_change = mafia.adjustments(setup, target=target, words=words, evaluator=analysis.evaluator)

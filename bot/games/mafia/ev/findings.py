@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.games.mafia.ev.analysis import Analysis, Finding
+from bot.games.mafia.ev.today import today
 from bot.games.mafia.words import about, forecast_json, named, points, roughly, verdict, wins, with_range
 from bot.text import Chance, as_json, bold_chance, dotted
 from gameodds.mafia import ParsedSetup, Rule, Setup
@@ -17,9 +18,10 @@ _BYSTANDERS = (Side.JESTER, Side.SURVIVOR)
 _NOTABLE_DRAW = 0.005
 
 
-def main(analysis: Analysis) -> Finding:
+def findings(analysis: Analysis) -> Finding:
     """Its first line is the headline."""
-    return _players(analysis) + _ev(analysis) + _forecast(analysis) + _variants(analysis)
+    parts = [_players, _ev, _forecast, _variants, today, _real_games]
+    return sum((part(analysis) for part in parts), Finding())
 
 
 def _players(analysis: Analysis) -> Finding:
@@ -110,7 +112,7 @@ def _variants(analysis: Analysis) -> Finding:
     return Finding([f"By variant, with blind votes: {listed}."], {"variants": rows}, analysis.variants)
 
 
-def real_games(analysis: Analysis) -> Finding:
+def _real_games(analysis: Analysis) -> Finding:
     real = analysis.real_games
     if real is None:
         return Finding()

@@ -1,11 +1,9 @@
 """The buttons under a `/mafia-ev` reply."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Any
 
 from bot.command import steps
 from bot.games.mafia.ev.analysis import Analysis
@@ -17,25 +15,25 @@ from gameodds.mafia import Rule, Setup, Verdict
 from gameodds.mafia.roles import Side
 from gameodds.mafia.setups import START
 
-if TYPE_CHECKING:
-    from bot.games.mafia.ev.command import MafiaEv
+_NO_EXTRAS: dict[str, Any] = {"chart": False, "explain": False, "rebalance": False}
 
 
-def follow_ups(analysis: Analysis, options: MafiaEv) -> Iterator[FollowUp]:
+def follow_ups(analysis: Analysis) -> Iterator[FollowUp]:
     """One extra at a time, which keeps each reply short and each job small."""
-    setup, words, bare = analysis.setup, analysis.words, _without_extras(options)
+    setup, words, options = analysis.setup, analysis.words, analysis.options
+    bare = replace(options, **_NO_EXTRAS)
     verdict = analysis.forecast and analysis.forecast.verdict
     if analysis.is_open and setup.stage == START and not options.rebalance and verdict is not Verdict.FAIR:
         yield bare.offer("Make it fair" if verdict and not options.target else "Rebalance", rebalance=True)
     if may_have_meant_night_start(analysis):
-        yield from _switching(Rule.NIGHT_START, "Night start", analysis, options)
+        yield from _switching(Rule.NIGHT_START, "Night start", analysis)
     if analysis.is_open:
         name = words.name if words.is_werewolf else words.side
         labels = {"town": name(Side.TOWN), "mafia": name(Side.MAFIA)}
         yield from steps(setup, labels, lambda changed: options.line_with(setup=analysis.text_of(changed)))
     if protectors(analysis):
         label = "Allow repeats" if Rule.NO_REPEAT in setup.rules else "No repeats"
-        yield from _switching(Rule.NO_REPEAT, label, analysis, options)
+        yield from _switching(Rule.NO_REPEAT, label, analysis)
     if analysis.roles and not options.explain:
         yield bare.offer("Explain roles", explain=True)
     if not options.chart:
@@ -45,19 +43,15 @@ def follow_ups(analysis: Analysis, options: MafiaEv) -> Iterator[FollowUp]:
         yield FollowUp("Track this game", game.line)
 
 
-def check(other: Setup, analysis: Analysis, options: MafiaEv) -> FollowUp:
+def check(other: Setup, analysis: Analysis) -> FollowUp:
     """Ask about a setup that the reply mentions."""
     label = f"Check {analysis.words.short(other)}"
-    return _without_extras(options).follow_up(label, setup=analysis.text_of(other), target=None)
+    return analysis.options.follow_up(label, setup=analysis.text_of(other), target=None, **_NO_EXTRAS)
 
 
-def _without_extras(options: MafiaEv) -> MafiaEv:
-    return replace(options, chart=False, explain=False, rebalance=False)
-
-
-def _switching(rule: Rule, label: str, analysis: Analysis, options: MafiaEv) -> Iterator[FollowUp]:
+def _switching(rule: Rule, label: str, analysis: Analysis) -> Iterator[FollowUp]:
     """The same question with a rule added or dropped, if it can be."""
-    setup = analysis.setup
+    setup, options = analysis.setup, analysis.options
     is_added = rule not in setup.rules
     if analysis.is_open:
         with suppress(OddsError):

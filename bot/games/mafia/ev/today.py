@@ -21,15 +21,15 @@ _CHANGE_WHO_DIES = {
 }
 
 
-def today(analysis: Analysis, *, in_full: bool) -> Finding:
-    """A game under way gets advice, as does one without roles. Others get only a warning, unless asked `in_full`."""
+def today(analysis: Analysis) -> Finding:
+    """A game under way gets advice, as does one without roles. Others get only a warning, unless explained."""
     setup, outcome = analysis.setup, analysis.outcome
     is_standard = analysis.is_open and choose_engine(setup)[0] is Engine.STANDARD
     figures = _standard_figures(setup) if is_standard else {}
     if not outcome.town_wins:
         return Finding([], figures)
 
-    in_full = in_full and (not outcome.margin or setup.players <= _MAX_PLAYERS_FOR_OPENINGS)
+    in_full = analysis.options.explain and (not outcome.margin or setup.players <= _MAX_PLAYERS_FOR_OPENINGS)
     is_simple = not analysis.has_power and len(setup.sides) == 2
     gets_advice = analysis.is_open and (in_full or is_simple or setup.stage != START)
     wrong_votes = wrong_votes_to_lose(setup)
