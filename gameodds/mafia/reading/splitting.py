@@ -9,7 +9,7 @@ from gameodds.errors import OddsError, quoted
 from gameodds.mafia.catalog import COP, DOCTOR, INNOCENT_CHILD, LOVER, MASON, ROLEBLOCKER
 from gameodds.mafia.reading.entries import OUTSIDERS, Entry
 from gameodds.mafia.reading.grammar import Run, UnreadableError
-from gameodds.mafia.reading.vocabulary import MEMBERS, Kind, Word
+from gameodds.mafia.reading.vocabulary import MEMBERS, WORDS, Kind, Word
 from gameodds.mafia.roles import Side
 
 _MAX_WORDS = 12  # For one player.
@@ -126,6 +126,8 @@ def _takes_role(plain: Entry, word: Word, style: Style) -> bool:
         raise UnreadableError("I can't tell whether `vanilla mafia` is one role or two. Put commas between roles.")
     if word.role is LOVER and plain.count:
         return True
+    if word.kind is Kind.UNKNOWN and word.name not in WORDS and style.is_list and style.is_set_off:
+        return True  # "7x Vanilla Tonwie"
     is_one_player = plain.number == 1 or (style.is_set_off and plain.has(Kind.TEAM) and not plain.count)
     return style.is_list and is_one_player and word.kind is not Kind.PLAIN and word.side is plain.side
 

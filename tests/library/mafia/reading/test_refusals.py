@@ -119,6 +119,7 @@ def test_a_refusal_suggests_the_nearest_question(text, cause, suggestions):
         ("7 VT, Goon, Mafia Sledgehammer", ("sledgehammer",), "7:2"),
         ("6 VT, Town Loyal Cop, 2 Goons", ("loyal",), "7:2 cop"),
         ("6 VT, Sleepy Cop, 2 Goons", ("sleepy",), "7:2 cop"),
+        ("7x Vanilla Tonwie, 2 Goons", ("tonwie",), "7:2"),
         ("6 VT, White Mage, 2 Goons", ("white", "mage"), "7:2"),
         ("7 villagers, wolf, Mystic Wolf", ("mystic",), "7:2"),
         ("9:2, 2 masons, 2 masons", ("extra mason",), "9:2 masons"),
