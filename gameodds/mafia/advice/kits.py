@@ -30,7 +30,6 @@ _MASONS = "mason, mason"
 _FOR_A_CROWD = (
     *_kits("cop, cop, doctor, doctor", min_players=37),
     *_kits(f"cop, doctor, doctor, {_MASONS}", min_players=31),
-    *_kits("cop, doctor, doctor", min_players=26),
 )
 
 MAFIA_KITS = {
@@ -66,7 +65,11 @@ MAFIA_KITS = {
 # Whatever the kit, Werewolf starts at night.
 WEREWOLF_KITS = {
     Style.SIMPLE: _kits("seer"),
-    Style.CLASSIC: (*_FOR_A_CROWD, *_kits("seer, doctor", "seer, hunter", "seer, witch")),
+    Style.CLASSIC: (
+        *_FOR_A_CROWD,
+        *_kits("seer, doctor, doctor", min_players=26),
+        *_kits("seer, doctor", "seer, hunter", "seer, witch"),
+    ),
     Style.RICH: _kits(
         "seer, witch, hunter",
         "seer, doctor, hunter",
