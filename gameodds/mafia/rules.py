@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from itertools import combinations
+from math import inf
 from typing import Any, TypeVar
 
 from gameodds.errors import OddsError, quoted
@@ -40,10 +41,15 @@ _CONTRADICTIONS = {
 }
 
 
+def quiet_nights(rules: frozenset[Rule]) -> float:
+    """How many nights pass before the first kill."""
+    if Rule.NIGHTLESS in rules or Rule.LOVERS in rules:
+        return inf
+    return 2 if Rule.SEMI_NIGHTLESS in rules else 0
+
+
 def has_kills(rules: frozenset[Rule], night: int) -> bool:
-    if Rule.SEMI_NIGHTLESS in rules:
-        return night > 2
-    return night > 0 and not rules & {Rule.NIGHTLESS, Rule.LOVERS}
+    return night > quiet_nights(rules)
 
 
 def others_left_at_win(rules: frozenset[Rule], with_team: Count, *, is_mafia: bool = True) -> Count | int:

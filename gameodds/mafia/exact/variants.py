@@ -12,7 +12,7 @@ from math import factorial
 from typing import NamedTuple, Self
 
 from gameodds.mafia.outcomes import Chance
-from gameodds.mafia.rules import Rule, has_kills, mafia_left_when_beaten, others_left_at_win
+from gameodds.mafia.rules import Rule, has_kills, mafia_left_when_beaten, others_left_at_win, quiet_nights
 from gameodds.mafia.setups import Setup
 
 # Votes with reads don't stay whole, so their values carry this many more digits than a float will keep.
@@ -41,7 +41,7 @@ class Switches:
     players: int
     rules: frozenset[Rule]
     town_wins_at: int  # The number of living mafia at which town has won.
-    votes_before_kills: int  # The opening votes that no kill follows, and so can't be skipped.
+    votes_before_kills: float  # The opening votes that no kill follows, and so can't be skipped.
     may_skip: bool
     double_day: bool
     starts_at_night: bool
@@ -53,7 +53,7 @@ class Switches:
     def of(cls, setup: Setup, reads: float = 1, mafia_out: int = 0, has_voted: bool = False) -> Self:
         rules, stage = setup.rules, setup.stage
         next_day = stage.day + stage.is_night
-        quiet_days = sum(not has_kills(rules, next_day + later) for later in range(setup.players))
+        quiet_days = quiet_nights(rules) - (next_day - 1)
         votes_a_day = 2 if Rule.DOUBLE_DAY in rules else 1
         starts_at_night = Rule.NIGHT_START in rules or (stage.is_night and has_kills(rules, stage.day))
         return cls(
