@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from lark import Token, Tree, UnexpectedInput
 
+from gameodds.errors import OddsError
 from gameodds.grammar import Grammar, tidied
 from gameodds.mafia.live.events import Kind, Standing, power_name
 from gameodds.mafia.roles import Ability, Power, Trait
@@ -52,13 +53,15 @@ _POSITION_WORDS = {
     "FOUND": "found(?! dead)|finds",
     "LEFT": "(?:left|leaves|quits?)(?: the game)?|mod[ -]?killed|dropped out",
 }
-EVENT_WORD = re.compile(rf"\b(?:{'|'.join(_EVENT_WORDS.values())})\b", re.IGNORECASE)
-EVENT_OR_POSITION_WORD = re.compile(rf"\b(?:{'|'.join((_EVENT_WORDS | _POSITION_WORDS).values())})\b", re.IGNORECASE)
-NUMBERED_TIME = r"(?:day|night|d|n) ?\d+"
+_EVENT_WORD = re.compile(rf"\b(?:{'|'.join(_EVENT_WORDS.values())})\b", re.IGNORECASE)
+_ANY_WORD = re.compile(rf"\b(?:{'|'.join((_EVENT_WORDS | _POSITION_WORDS).values())})\b", re.IGNORECASE)
+_NUMBERED_TIME = r"(?:day|night|d|n) ?\d+"
+# A colon that isn't a ratio's. With a heading such as "Day 1:", the events start before the heading.
+_COLON = re.compile(rf"(?i)[:\n]\s*{_NUMBERED_TIME}\s*:|(?<!\d):|:(?!\d)")
 
 _WORDS = {
     "LIMIT": r"\d+[ -]?shot",
-    "TIME": rf"(?:(?:on|in) )?{NUMBERED_TIME}|(?:at|last|in the) night|overnight|tonight|today"
+    "TIME": rf"(?:(?:on|in) )?{_NUMBERED_TIME}|(?:at|last|in the) night|overnight|tonight|today"
     r"|by (?:day|night)(?! vig| \d+ \w)",  # Not "by day vigilante" or "by night 2 hunter".
     **_EVENT_WORDS,
     **_POSITION_WORDS,
@@ -105,6 +108,26 @@ class Statement:
     times: tuple[str, ...] = ()
     names_winner: bool = False  # "Town wins" is no event, but it has to be true.
     is_finding: bool = False  # "Found" catches a mafioso, but clears a townie.
+
+
+def split(text: str) -> tuple[str, str]:
+    """The setup's text, and the events'.
+
+    A setup has colons of its own, and may be a position, so the events start at the last colon before a sure one.
+    """
+    sure = _EVENT_WORD.search(text)
+    colons = list(_COLON.finditer(text, 0, sure.start() if sure else len(text)))
+    first = _ANY_WORD.search(text, colons[-1].end()) if colons else sure
+    if first is None:
+        return text.strip().removesuffix(":"), ""
+    cut = text.rfind("\n", 0, first.start())
+    if colons and not text[colons[-1].end() : max(cut, 0)].strip():  # No line of the setup comes after the colon.
+        cut = colons[-1].start()
+    if cut < 0:
+        cut = max(text.rfind(separator, 0, first.start()) for separator in ",;.")
+    if cut <= 0:
+        raise OddsError("Give the setup first, then a colon and the events, as in `7:2 cop: townie voted out`.")
+    return text[:cut], text[cut + 1 :].strip()
 
 
 def entries(text: str, cast: Iterable[str]) -> list[tuple[Token, ...]]:

@@ -21,15 +21,7 @@ from gameodds.mafia.live.events import (
     power_name,
 )
 from gameodds.mafia.live.game import Game
-from gameodds.mafia.live.grammar import (
-    EVENT_OR_POSITION_WORD,
-    EVENT_WORD,
-    NUMBERED_TIME,
-    Mention,
-    Statement,
-    entries,
-    statements,
-)
+from gameodds.mafia.live.grammar import Mention, Statement, entries, split, statements
 from gameodds.mafia.live.state import PublicState, has_a_claim
 from gameodds.mafia.reading import ParsedSetup, parse_role, parse_setup
 from gameodds.mafia.reading.refusals import describe_unknown, unknown_in
@@ -42,8 +34,6 @@ _MAX_FAULTS = 6
 _DONE_BY = {Kind.VOTED_OUT: TOWNIE, Kind.KILLED: GOON}  # As in "town lynched a goon".
 _ANYBODY = re.compile(r"players?|people|person|some(one|body)")
 _PLURAL = re.compile(r".*(?<!trade)(s|men|children)")
-# A colon that isn't a ratio's. With a heading such as "Day 1:", the events start before the heading.
-_COLON = re.compile(rf"(?i)[:\n]\s*{NUMBERED_TIME}\s*:|(?<!\d):|:(?!\d)")
 
 
 def parse_game(text: str) -> Game:
@@ -51,7 +41,7 @@ def parse_game(text: str) -> Game:
 
     Raises `OddsError`, which names the unknown words, or the place in the list of an event that can't be taken.
     """
-    setup_text, events_text = _split(text)
+    setup_text, events_text = split(text)
     try:
         game = Game.starting(parse_setup(setup_text))
     except OddsError as refusal:
@@ -83,24 +73,6 @@ def with_night_start(game: Game) -> Game | None:
         return Game.starting(parse_setup(f"{game.parsed}, {Rule.NIGHT_START}"))
     except OddsError:
         return None
-
-
-def _split(text: str) -> tuple[str, str]:
-    """A setup has colons of its own, and may be a position, so the events start at the last colon before a sure one."""
-    sure = EVENT_WORD.search(text)
-    colons = list(_COLON.finditer(text, 0, sure.start() if sure else len(text)))
-    first = EVENT_OR_POSITION_WORD.search(text, colons[-1].end()) if colons else sure
-    if first is None:
-        return text.strip().removesuffix(":"), ""
-    colon = colons[-1] if colons else None
-    cut = max(text.rfind("\n", 0, first.start()), colon.start() if colon else -1)
-    if colon and not text[colon.end() : cut].strip():
-        cut = colon.start()
-    if cut < 0:
-        cut = max(text.rfind(separator, 0, first.start()) for separator in ",;.")
-    if cut <= 0:
-        raise OddsError("Give the setup first, then a colon and the events, as in `7:2 cop: townie voted out`.")
-    return text[:cut], text[cut + 1 :].strip()
 
 
 def _unreadable(typed: Sequence[tuple[Token, ...]], parsed: ParsedSetup | None) -> list[str]:
@@ -174,9 +146,12 @@ def _events(game: Game, statement: Statement) -> Iterator[Event]:
             is_named = all(_role(mention.name, game.parsed) for mention in statement.mentions)
             require(is_named, "say what was found, as in `cop found a mafioso` or `cop found a townie`")
             kind = Kind.CLEARED if player.role == TOWNIE else Kind.CAUGHT
-        is_claim = kind is Kind.CLEARED and has_a_claim(player.role)
-        power = statement.power or _only_power(game, player.role) if kind is Kind.SPENT else None
-        yield Event(Kind.CLAIMED if is_claim else kind, (player,), power, agent if kind is Kind.SHOT else None)
+        if kind is Kind.CLEARED and has_a_claim(player.role):
+            yield Event(Kind.CLAIMED, (player,))
+        elif kind is Kind.SPENT:
+            yield Event(kind, (player,), power=statement.power or _only_power(game, player.role))
+        else:
+            yield Event(kind, (player,), shooter=agent if kind is Kind.SHOT else None)
 
 
 def _kind(state: PublicState, statement: Statement) -> Kind:
@@ -231,7 +206,8 @@ def _require_time(game: Game, time: str, statement: Statement) -> None:
         times.append(game.time_of_last_event)  # It may follow from that.
     phase = "night" if re.search(r"night|\bn ?\d", time) else "day"
     number = re.search(r"\d+", time)
-    is_counted = Rule.NIGHT_START not in game.state.setup.rules
-    pattern = f"{phase} {int(number[0])}" if number and is_counted else f"{phase} .*"
-    fits = any(re.fullmatch(pattern, actual) for actual in times)
+    if number and Rule.NIGHT_START not in game.state.setup.rules:
+        fits = f"{phase} {int(number[0])}" in times
+    else:
+        fits = any(actual.startswith(phase) for actual in times)
     require(fits or game.winner, f"it is {game.state.time}, not {quoted(time)}")

@@ -8,16 +8,7 @@ import numpy as np
 
 from gameodds.mafia.catalog import GOON, TOWNIE
 from gameodds.mafia.live.events import AFTERMATH, DEATHS, NIGHTS, RESULTS, VOTES, Event, Kind
-from gameodds.mafia.live.seats import (
-    ACCUSED,
-    TRUSTED,
-    candidates,
-    marked,
-    secretly_exposed,
-    tellers,
-    unmarked,
-    untold_results,
-)
+from gameodds.mafia.live.seats import ACCUSED, TRUSTED, candidates, marked, tellers, unmarked, untold_results
 from gameodds.mafia.live.state import PublicState, can_lie
 from gameodds.mafia.playout.deaths import bereaved, remove
 from gameodds.mafia.playout.decisions import Strategies
@@ -33,7 +24,7 @@ _DISAGREEING = 0.002
 
 
 class Replay:
-    """`games` holds an equal run of games for each of the players' trainings, and keeps those runs apart."""
+    """`games` holds an equal run of games for each training of the strategies, and keeps those runs apart."""
 
     def __init__(self, games: Games, strategies: Strategies) -> None:
         self.games, self.seating, self.strategies = games, games.seating, strategies
@@ -44,8 +35,7 @@ class Replay:
         if event.kind in (*VOTES, *NIGHTS):
             self._results_are_over()
         if event.kind in VOTES and not before.disputed:
-            would_speak, must_speak = self._who_would_speak() != 0, secretly_exposed(self.games) != 0
-            self._keep(would_speak + 2 * must_speak)
+            self._keep(self._who_would_speak() != 0)
         elif event.kind is Kind.CLAIMED:  # He may also claim because he is about to be voted out.
             would_speak = self._who_would_speak() & self.seating.seats_of(event.role) != 0
             self._draw(np.where(would_speak, 1, 1 / len(before.living)))

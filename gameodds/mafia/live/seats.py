@@ -61,12 +61,3 @@ def untold_results(games: Games) -> Seats:
     for claim in games.seating.claims:
         results |= games.notes[claim.number] * (tellers(games) & claim.seats != 0)
     return results & ~games.known
-
-
-def secretly_exposed(games: Games) -> Seats:
-    """Those whom only a hidden role knows to be on a team."""
-    found = games.nobody()
-    for claim in games.seating.claims:
-        found |= games.notes[claim.number][EXPOSED] * (games.hidden(claim) != 0)
-    exposed: Seats = found & games.alive & ~games.known[EXPOSED]
-    return exposed

@@ -95,9 +95,14 @@ def _settle_dispute(state: PublicState, *, holder_fell: bool) -> PublicState:
     """One claimant's role is shown, which tells who the others are."""
     role = state.disputed
     assert role is not None
-    holders = state.group_size(role) if Trait.MASON in role.traits or not holder_fell else 0
-    liars = min(holders + 1 if holder_fell else holders - 1, state.hidden_liars)
-    return replace(state, disputed=None, claimed=(*state.claimed, *[role] * holders), caught=state.caught + liars)
+    if holder_fell:
+        holders = state.group_size(role) if Trait.MASON in role.traits else 0
+        liars = holders + 1
+    else:
+        holders = state.group_size(role)
+        liars = holders - 1
+    caught = state.caught + min(liars, state.hidden_liars)
+    return replace(state, disputed=None, claimed=(*state.claimed, *[role] * holders), caught=caught)
 
 
 def _is_consistent(state: PublicState) -> bool:

@@ -26,7 +26,7 @@ def deal(seating: Seating, count: int, rng: Rng, *, reads: float = 1, contested:
     games, stage = Games(seating, count, rng, reads=reads, contested=contested), seating.setup.stage
     if stage == START and seating.rules & {Rule.NIGHT_START, Rule.N0}:
         games.is_night = True
-        games.night = -1 if Rule.N0 in seating.rules else 0  # The night before the one that comes next.
+        games.night = -1 if Rule.N0 in seating.rules else 0  # The coming night is one more.
     else:
         games.set_time(stage.day, is_night=stage.is_night)
         games.night = stage.day - 1 + (Rule.NIGHT_START in seating.rules)
