@@ -1,22 +1,16 @@
 """The chance event by event, like the graph of a match."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Sequence
 from itertools import cycle, groupby, pairwise
 from math import nan
-from typing import TYPE_CHECKING
 
 from bot.charts import style
-from bot.charts.chart import Chart, Panel
+from bot.charts.chart import Axes, Chart, Panel
 from bot.charts.plots import percent_axis
 from bot.games.mafia.live.wording import shown, title
 from gameodds.mafia.live import Game, Moment, turning_point
 from gameodds.mafia.roles import Side
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MAX_TICKS = 9
 _MAX_MARKED_EVENTS = 30
