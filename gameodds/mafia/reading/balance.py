@@ -72,7 +72,8 @@ def _read(text: str) -> MafiaRange | SignUps | SignUpRange:
 
 
 def _says_no_other_roles(statement: Statement) -> bool:
-    says_only = re.search(rf"\b(?:only|just)(?: an?| the| [2-9])?{ROLE_AHEAD}|{ROLE}s? only\b(?! \d)", statement.text)
+    only = rf"\b(?:only|just)(?: have| got)?(?: an?| the| [2-9])?{ROLE_AHEAD}|{ROLE}s? only\b(?! \d)"
+    says_only = re.search(only, statement.text)
     is_vanilla_game = any(
         "vanilla" in str(entry).split() and (not entry.count or str(entry).endswith(" vanilla"))
         for entry in statement.entries

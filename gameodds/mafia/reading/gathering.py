@@ -12,7 +12,13 @@ from gameodds.mafia.reading.entries import Entry
 from gameodds.mafia.reading.facts import read_ratio, read_rules, read_total
 from gameodds.mafia.reading.grammar import Item, Line, Pick, Run, parse
 from gameodds.mafia.reading.headings import apply_headings, with_colons_after_headings
-from gameodds.mafia.reading.joints import spread_exclusions, spread_statuses, without_choices
+from gameodds.mafia.reading.joints import (
+    apply_versus,
+    mark_added_mafia,
+    spread_exclusions,
+    spread_statuses,
+    without_choices,
+)
 from gameodds.mafia.reading.non_players import drop_list_numbers, take_narrators, take_rules
 from gameodds.mafia.reading.prose import without_prose
 from gameodds.mafia.reading.splitting import Style, split
@@ -36,6 +42,9 @@ def read_statement(text: str, *, is_about_sign_ups: bool = False) -> Statement:
     spread_statuses(entries)
     drop_list_numbers(entries, notes)
     apply_headings(entries, notes)
+    apply_versus(entries)
+    if not statement.ratio:
+        mark_added_mafia(entries)
     statement.entries = without_choices(entries, statement.choices)
     take_narrators(statement)
     take_rules(statement, is_list=style.is_list)
@@ -55,7 +64,8 @@ def _style(statement: Statement, items: list[Item]) -> Style:
         is_list=is_list,
         names_mafia_apart=bool(statement.ratio) or (len(mafia) > 1 and not are_all_cards),
         gives_every_side=is_list and town_prefixes > 1,
-        is_set_off=has_teams or lines > (2 if statement.total else 1),
+        have_plain_word=frozenset(word.side for word in statement.words if word.kind is Kind.PLAIN),
+        is_set_off=has_teams or lines > (2 if statement.total or statement.texts("AND") else 1),
     )
 
 
@@ -81,9 +91,12 @@ def _entries(items: list[Item], style: Style, statement: Statement) -> list[Entr
 def _entries_of_run(run: Run, style: Style, statement: Statement) -> list[Entry]:
     entries = split(run, style, statement.notes)
     last = entries[-1]
-    names_side = last.is_team or (last.is_plural and not (last.is_role or last.count))  # "Villagers:"
-    last.is_heading = names_side and (run.has_colon or bool(run.brackets))
+    if run.has_colon and last.status and not last.words:
+        raise OddsError(f"List only the living, and put `{last.status}` after a role: `5:2 doc, cop {last.status}`.")
+    # "Villagers" may be the whole village, where "VTs" and "goons" are only plain.
+    names_side = last.is_team or (last.is_plural and not last.is_role and str(last) not in ("vt", "vanilla", "goon"))
     inside = _entries(run.brackets, replace(style, is_set_off=True), statement)
+    last.is_heading = names_side and bool(run.has_colon or inside or (last.is_team and run.brackets))
     if not inside or last.is_heading or inside[0].status or not inside[0].players or inside[0].joint == "INCLUDING":
         return entries + inside  # "7 town (cop)", "6 VT (1 cleared)", "cop (no doc)", "7 villagers (1 is the seer)"
     if len(inside) == 1 and last.side not in (Side.TOWN, Side.MAFIA) and inside[0].side in (last.side, None):

@@ -55,7 +55,7 @@ _TERMINALS = {
         rf"|\d+ \d+(?!\d| ?(?:[:%/-]|[vx]\b|shot|{_MEMBERS}|{_ALIVE}|{PLAYERS}\b))(?: \d+(?=$|[,\n]))*"
     ),
     "TIMES_AFTER": r"x ?\d+",
-    "BRACKETED": r"[(\[]\d+[)\]]",
+    "BRACKETED": r"[(\[]x?\d+[)\]]",
     "TIMES": r"\d+ ?x(?! ?\d+(?!\d| ?x|[ -]?shot))",
     "NUMBER": r"\d+",
     "WORD": "|".join([*_PHRASES, r"[^\W\d]+"]),

@@ -8,7 +8,7 @@ from lark import Token
 from gameodds.mafia.reading.counts import BREAK
 from gameodds.mafia.reading.entries import OUTSIDERS, Entry
 from gameodds.mafia.reading.tokens import words_among
-from gameodds.mafia.reading.vocabulary import Kind, Word, kind_of
+from gameodds.mafia.reading.vocabulary import MEMBERS, Kind, Word, kind_of
 from gameodds.mafia.roles import Side
 
 
@@ -41,6 +41,11 @@ class _Part:
         return any(token.value is self.team and kind_of(after) is not Kind.PLAIN for token, after in pairs)
 
     @property
+    def has_other_side(self) -> bool:
+        members = [word for word in words_among(self.rest) if word.kind in MEMBERS and word.name != "vanilla"]
+        return any(word.side is not self.team.side for word in members)
+
+    @property
     def could_be_players(self) -> bool:
         """In "Town (7), Cop" the number is the side's size, but in "Town (5), Cop (1)" it counts plain members."""
         counts_like_the_rest = len(self.opening) > 1 and any(token.type.startswith("COUNT") for token in self.rest)
@@ -60,16 +65,21 @@ def with_colons_after_headings(tokens: list[Token]) -> list[Token]:
     names_townies = any(word.kind is Kind.PLAIN and word.side is Side.TOWN for word in words)
     if not names_townies and (headed != parts or any(part.could_be_players for part in parts)):
         return tokens
-    # Beside "Town Cop", a "Mafia" that has a line to itself or comes twice is a player.
-    prefixes = [part for part in headed if part.could_be_prefix]
-    has_cards = any(part.rest[0].type == "BREAK" or part.repeats_team for part in headed)
-    if prefixes and (has_cards or prefixes == headed):
+    if any(part.could_be_prefix for part in headed) and _are_prefixes(headed, names_townies):
         return tokens
     marked = tokens[: starts[0]]
     for part in parts:
         marked += [BREAK, *part.opening, Token("COLON", ":")] if part in headed else part.opening
         marked += part.rest
     return marked
+
+
+def _are_prefixes(parts: list[_Part], names_townies: bool) -> bool:
+    """Tell a list in the style of "Town Cop" from one whose headings lost their line breaks."""
+    if any(part.rest[0].type == "BREAK" or part.repeats_team or part.has_other_side for part in parts):
+        return True
+    has_commas = any(token.type == "BREAK" for part in parts for token in part.rest)
+    return all(part.could_be_prefix for part in parts) and (has_commas or not names_townies)
 
 
 def _first_mentions(tokens: list[Token]) -> list[int]:
@@ -92,6 +102,7 @@ def _part(tokens: list[Token]) -> _Part:
 
 def apply_headings(entries: list[Entry], notes: list[str]) -> None:
     """Put the roles under each heading on its side. One heading alone has no clear end, so it moves nobody."""
+    _mark_sizes(entries)
     has_both_sides = {Side.TOWN, Side.MAFIA} <= {entry.side for entry in entries if entry.is_heading}
     heading: Word | None = None
     for entry in entries:
@@ -104,6 +115,15 @@ def apply_headings(entries: list[Entry], notes: list[str]) -> None:
                 notes.append(f"The {entry} is read as town. `{heading.name} {entry}` would change that.")
         elif heading and not has_both_sides and entry.side is not heading.side:
             heading = None
+
+
+def _mark_sizes(entries: list[Entry]) -> None:
+    """Above more villagers, "Villagers (7)" is a heading too."""
+    for side in (Side.TOWN, Side.MAFIA):
+        members = [entry for entry in entries if entry.side is side and not (entry.is_role or entry.status)]
+        first = members[0] if len(members) > 1 else None
+        if first and first.is_plural and first.count and first.count.text.startswith("("):
+            first.is_heading = True
 
 
 def _can_move(entry: Entry, heading: Word) -> bool:

@@ -1,4 +1,4 @@
-"""What "and" and "or" do to the entries that they join."""
+"""What "and", "or", "vs" and "+" do to the entries that they join."""
 
 from itertools import pairwise, takewhile
 
@@ -6,7 +6,8 @@ from gameodds.errors import OddsError, quoted
 from gameodds.mafia.reading.choices import Choice
 from gameodds.mafia.reading.counts import Count
 from gameodds.mafia.reading.entries import Entry
-from gameodds.mafia.reading.vocabulary import NEGATIONS
+from gameodds.mafia.reading.vocabulary import NEGATIONS, Kind
+from gameodds.mafia.roles import Side
 
 _ALTERNATIVES = ("OR", "SLASH")
 
@@ -44,6 +45,30 @@ def spread_statuses(entries: list[Entry]) -> None:
     for entry, before in pairwise(reversed(entries)):
         if entry.status and entry.joint == "AND" and entry.is_role and before.is_role and before.joint != "WITH":
             before.status = before.status or entry.status
+
+
+def apply_versus(entries: list[Entry]) -> None:
+    """In "cop, roleblocker, 5 VT vs doctor, goon" each half is a side, but not in "6 VT vs 2 goons, cop"."""
+    places = [at for at, entry in enumerate(entries) if entry.joint == "VERSUS"]
+    if len(places) != 1:
+        return
+    halves = entries[: places[0]], entries[places[0] :]
+    plain = [[entry for entry in half if entry.has(Kind.PLAIN) and not entry.is_role] for half in halves]
+    sides = [{entry.side for entry in members} for members in plain]
+    opens_with_role = any(half and half[0].is_role for half in halves)
+    if opens_with_role and sides in ([{Side.TOWN}, {Side.MAFIA}], [{Side.MAFIA}, {Side.TOWN}]):
+        for half, members in zip(halves, plain, strict=True):
+            for entry in half:
+                if entry.side in (Side.TOWN, Side.MAFIA) and not entry.written_side:
+                    entry.tag = members[0].written_side
+
+
+def mark_added_mafia(entries: list[Entry]) -> None:
+    """The don of "2 mafia + don" is a third."""
+    for before, entry in pairwise(entries):
+        follows_count = before.is_added or (before.is_team and before.count)
+        if entry.joint == "PLUS" and follows_count and entry.is_role and before.side is entry.side is Side.MAFIA:
+            entry.is_added = True
 
 
 def without_choices(entries: list[Entry], choices: list[Choice]) -> list[Entry]:

@@ -6,14 +6,14 @@ from itertools import pairwise
 from gameodds.mafia.reading.vocabulary import MEMBER, ROLE, TEAM
 
 _TITLE = r"^\W*(?:game|round|table) \d+ ?(?::? ?\n|: | - )(?!\d+ ?(?:$|[,\n]))"  # "Game 3:", but not "game 7: 2"
-_TABLE_ROW = r"(?m)^([| ]*[a-z][a-z -]*)[|,] ?(\d+)[| ]*$"  # "| cop | 1 |", "cop,1"
 _LIST_NUMBER = r"(?<![^\s,;])(?:(\d{1,3})[.)]|(?:player|seat|p) ?(\d{1,3}) ?[:.)-]?)(?=\s+\w|\s*[^\d\s])"
 _OPEN, _CLOSE, _INSIDE = r"[(\[{]", r"[)\]}]", r"[^()\[\]{}]"
 
 
 def in_one_layout(text: str) -> str:
     text = _without_list_numbers(re.sub(_TITLE, "", text))
-    text = re.sub(_TABLE_ROW, r"\1: \2", text)
+    text = _without_table(text)
+    text = _without_slashes(text)
     text = _with_colons_after_headings(text)
     text = _without_brackets_before_roles(text)
     text = re.sub(r"[^,;\n|•]+", lambda line: _with_brackets_after_roles(line[0]), text)
@@ -26,6 +26,21 @@ def _without_list_numbers(text: str) -> str:
     numbers = [int(bare or labelled) for bare, labelled in re.findall(_LIST_NUMBER, text)]
     counts_lines = len(numbers) > 1 and numbers[0] == 1 and all(b in (1, a + 1) for a, b in pairwise(numbers))
     return re.sub(_LIST_NUMBER, ",", text) if counts_lines else text
+
+
+def _without_table(text: str) -> str:
+    """For rows such as "Cop | Town | 1", "Cop,1" and "| Cop | 1 |". The last is clear even without its line break."""
+    name = r"(?m)^[| ]*((?:\d+ )?[a-z][a-z -]*)"
+    text = re.sub(rf"{name}[|,] ?({TEAM}) ?[|, ] ?(\d+)[| ]*$", r"\1 (\2): \3", text)
+    text = re.sub(rf"{name}\| ?({TEAM})[| ]*$", r"\1 (\2)", text)
+    text = re.sub(rf"{name}[|,] ?(\d+)[| ]*$", r"\1: \2", text)
+    return re.sub(r"\| ?([a-z][a-z -]*)\| ?(\d+) ?\|", r", \1: \2,", text)
+
+
+def _without_slashes(text: str) -> str:
+    """Slashes that part a whole list are commas. Between two roles alone, one may mean "or"."""
+    parts_a_list = text.count(" / ") > 1 and re.search(rf"{MEMBER} / | / (?:\d+x? )?{MEMBER}(?! \w)", text)
+    return text.replace(" / ", ", ") if parts_a_list else text
 
 
 def _with_colons_after_headings(text: str) -> str:
@@ -58,7 +73,7 @@ def _with_brackets_after_roles(line: str) -> str:
 
 
 def _with_shots_spelled_out(text: str) -> str:
-    """ "Town 1x Vig" is a 1-shot vigilante. But in "Town 1x Cop, Mafia 2x Goon" the sides are headings."""
+    """The "1x" of "Town 1x Vig" counts shots. But in "Town 1x Cop, Mafia 2x Goon" the sides are headings."""
     opening = rf"(?:^|(?<=[,;\n])) ?({TEAM})"
     sides = re.findall(opening, text)
     if not sides or (len(set(sides)) == len(sides) and re.search(rf"\d ?x {MEMBER}", text)):

@@ -6,12 +6,14 @@ from gameodds.errors import OddsError
 from gameodds.grammar import tidied
 from gameodds.mafia.reading.layouts import in_one_layout
 from gameodds.mafia.reading.phrases import rephrased
+from gameodds.mafia.reading.vocabulary import TEAM
+from gameodds.mafia.role_list import plural
 
 MAX_LENGTH = 6_000
 _ONE_SPELLING = str.maketrans("–—−×：，；（）", "---x:,;()", "'‘\ufe0f\u20e3\u200d")  # noqa: RUF001
-_DISCORD_ID = re.compile(r"<(?:a?:(\w{1,32}):|[@#][!&]?)\d+>")
+_EMOJI_BY_NAME = r"<a?:(\w{1,32}):\d+>|(?<!\S):([a-z_]{2,32}):(?![^\s,])"
 _MARKUP = {
-    r"^/mafia-(?:ev|balance)\b": "",
+    r"^/mafia-(?:ev|balance)\b|@everyone|@here": "",
     r"~~[^~\n]*~~": " ",  # What is struck out is no longer there.
     r"\[/?(?:[biu]|colou?r|size|font|list|center|quote|spoiler|area)(?:=[^\]]{0,40})?\]": " ",  # BBCode
     r"(?m)^ ?[-+]|\[ ?\]|#\d+[.):]?": ",",  # Bullets, and labels such as "#3"
@@ -25,13 +27,17 @@ def plain_text(text: str) -> str:
     """The text in lower case, with no formatting, one layout for a list, and one spelling for each turn of phrase."""
     if len(text) > MAX_LENGTH:
         raise OddsError(f"A setup can be up to {MAX_LENGTH:,} characters long. Count repeated roles, as in `5 VT`.")
-    text = _DISCORD_ID.sub(_without_id, text)
+    text = re.sub(_EMOJI_BY_NAME, _emoji_as_word, text)
+    text = re.sub(r"<[@#][!&]?\d+>", " @mention ", text)
+    text = re.sub(rf"(?im)(?<=[a-z])\t({TEAM})(?=\t\d|\r?$)", r" (\1)", text)  # A spreadsheet's column of sides.
     text = tidied(text).translate(_ONE_SPELLING)
     for pattern, replacement in _MARKUP.items():
         text = re.sub(pattern, replacement, text)
     return in_one_layout(rephrased(text)).strip(" \n?.!")
 
 
-def _without_id(found: re.Match[str]) -> str:
-    emoji_name = found[1]
-    return f" <:{emoji_name.replace('_', '')}:> " if emoji_name else " @mention "
+def _emoji_as_word(found: re.Match[str]) -> str:
+    """An emoji that repeats a word of the text is decoration. Any other is a word that we don't know."""
+    name = (found[1] or found[2]).replace("_", "").lower()
+    words = re.sub(_EMOJI_BY_NAME, " ", found.string).lower()
+    return " " if name in words or plural(name) in words else f" <:{name}:> "

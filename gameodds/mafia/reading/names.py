@@ -9,7 +9,7 @@ from gameodds.mafia.reading.markup import plain_text
 from gameodds.mafia.reading.tokens import looked_up
 from gameodds.mafia.reading.vocabulary import Kind, kind_of
 
-_OTHER_NAMES = r"matrix ?\d+|2d3|f11|jk9|(?:pie )?e7|(?:cop|vig|joat)\d+(?:er)?(?=$|[,\n])"
+_OTHER_NAMES = r"c9(?=\+\+)|matrix ?\d+|2d3|f11|jk9|(?:pie )?e7|(?:cop|vig|joat)\d+(?:er)?(?=$|[,\n])"
 _ADDED_ROLES = re.compile(r"\{[^{}]*\}|\b[01]-\d+|vengeful townie")  # These only look like a head count.
 
 
@@ -17,6 +17,8 @@ def _pattern(name: str) -> str:
     """Spaces are free, but "cop 9" counts cops: that setup is "cop9" or "cop 9er"."""
     if role := re.fullmatch(r"(cop|vig|joat)(\d+)", name):
         return rf"{role[1]}(?:{role[2]}(?:er)?| {role[2]}er)"
+    if name == "c9":
+        return r"c9(?!\+\+)"
     if name == "vengeful":  # Anywhere else it is a role.
         return r"^ ?vengeful(?: mafia)?(?=$|[,\n]| no | approx)"
     return re.sub(r"(?<=matrix)|(?<=new)", " ?", name)

@@ -13,7 +13,7 @@ from gameodds.mafia.reading.gathering import read_statement
 from gameodds.mafia.reading.grammar import UnreadableError
 from gameodds.mafia.reading.markup import plain_text
 from gameodds.mafia.reading.names import find_name, with_name
-from gameodds.mafia.reading.prose import are_all_roles
+from gameodds.mafia.reading.prose import are_all_roles, are_all_talk
 from gameodds.mafia.reading.refusals import (
     describe_unknown,
     did_you_mean,
@@ -171,7 +171,7 @@ def _mending(text: str, unknown: tuple[str, ...], offered: tuple[str, ...]) -> t
     title, _, below = text.partition("\n")
     if not numbers_in(title) and (found := _readable([below])):
         return f" If the first line is a title, try `{found[0]}`.", found
-    found = _readable([without_words(text, unknown)])
+    found = _readable([without_words(text, unknown)]) if are_all_talk(looked_up(text)) else []
     if found and not any(each.startswith(found[0].removesuffix(" approx")) for each in offered):
         return f" If that is no part of the game, try `{found[0]}`.", found
     return "", []

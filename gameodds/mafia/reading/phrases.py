@@ -19,6 +19,17 @@ _CURE = "(?:1x? |an? )?(?:heal|healing|save|cure|life)(?: potion)?"
 _POISON = "(?:1x? |an? )?(?:poison|kill|death)(?: potion)?"
 _MULTIPLIERS = MULTIPLIERS | {"dozen": 12}
 
+
+def _side_of(members: str) -> str:
+    word = WORDS[members.removeprefix("the ")]
+    return "wolf" if word.is_wolf else str(word.side)
+
+
+def _with_roles_on_side(found: re.Match[str]) -> str:
+    side, roles = _side_of(found[1]), found[2]
+    return " with" + re.sub(rf"((?:^| and)(?: an?| \d+)?)(?! {side})(?={ROLE_AHEAD})", rf"\1 {side}", roles)
+
+
 _SHORTHAND: _Phrases = {
     r"\bw/o\b ?": "without ",
     r"\bw/ ?": "with ",
@@ -39,9 +50,34 @@ _ABOUT_ROLES: _Phrases = {
     r"(?<=consecutive) nights?\b(?! \d+ (?!shot))": "",
     rf"(?<=witch) ?(?:\(|with )(?:{_CURE}{_AND}{_POISON}|{_POISON}{_AND}{_CURE}|2 potions)\b\)?": "",  # She has both.
     rf"(?<=[a-z]) with ({SHOTS})(?!{ROLE_AHEAD})": r" (\1)",  # "vigilante with 2 shots"
-    r"(?<!\d)((?:[3-9]|\d\d+)(?: ?x)? vanilla)(?= cop)": r"\1s",  # "5 vanilla cop" is six players.
-    r"town vanilla(?= mafia| scum| goon)": "town vt",  # No "vanilla mafia" follows.
-    r"\b(?:power|special) roles? ?:": ",",
+    r"\b(?:power|special) roles? ?:|\bwhat (?:power|special) roles\b": ",",
+    r"(\d) (?:plain|ordinary|regular|normal|vanilla) (?:players|people)\b": r"\1 vts",
+    r"(\d) other (?:players|people)\b": r"\1 others",
+    # Where a line break is lost, "Vanilla" mustn't make a "vanilla cop" or a "vanilla mafia" with the next line.
+    r"(?<!\d)((?:[3-9]|\d\d+)(?: ?x)? vanilla)(?= cop)": r"\1s",
+    r"town vanilla(?= mafia| scum| goon)": "town vt",
+    rf"(\d(?: ?x)? vanilla)(?= {SIDE}(?::(?! ?\d+(?:$|[,\n]| \w+:))| \(\d))": r"\1,",
+    r"(\d(?: ?x)? vanilla)(?= (?:mafia|scum|wolves|werewolves) \d+ ?x? (?:goon|mafi|wol|werewol))": r"\1,",
+    rf"vanilla(?= {SIDE}: ?[a-z])": "vanilla,",
+}
+_ABOUT_SIDES: _Phrases = {
+    # "town has a cop and a roleblocker"
+    rf"(?<!\d )\b({SIDE}) (?:has|have|gets?)((?: an?| \d+)?{ROLE_AHEAD}[^,.;\n]*)": _with_roles_on_side,
+    # These name a side without counting a player: "town can skip", "the odds of town winning".
+    rf"(?<!\d )\b{SIDE} (?=(?:has|have|can|may|must) (?!won|lost|\d))": ", ",
+    rf"\b{SIDE} (?:to |will )?win(?:s|ning)?\b(?! \d| at| rate)": "odds",
+    r"\bhow many (?:town|townies|villagers)\b": "how many",
+    # "7 villagers, 1 of the villagers is a seer"
+    rf"\b(\d+) (?:of the )?({MEMBER}) (?:is|are) (?:also )?(?:an? |the )?(?={ROLE})": (
+        lambda found: f"including {found[1]} {_side_of(found[2])} "
+    ),
+}
+_ABOUT_GAMES_UNDER_WAY: _Phrases = {
+    r"\b(?:final |f)(\d)\b": r"\1 left",
+    # The size at the start and the time of a death change nothing.
+    rf"\b(\d+) (?:out )?of (?:the )?\d+(?: {PLAYERS})? (?:are |still )?(alive|left)\b": r"\1 \2",
+    rf"\b(\d+(?: {PLAYERS})? (?:alive|left)) (?:out )?of \d+(?: {PLAYERS}\b)?(?! ?\w)": r"\1",
+    r"\b(died|killed|lynched|voted out|eliminated) (?:on )?(?:night|day|n|d) ?\d+\b": r"\1",
 }
 _ABOUT_COUNTS: _Phrases = {
     # "played 10 games and mafia won 8"
@@ -59,13 +95,7 @@ _ABOUT_COUNTS: _Phrases = {
     r"\b(\d+) of (?:which|whom|them)\b": r"including \1",
     rf"(\d {MEMBER}[,;:]? \(?)(\d+) (?:is|are) (?!(?:an? )?{MEMBER}(?! (?!and|with)\w))": r"\1including \2 ",
     rf"\b1 is (?=(?:the |a )?(?:{'|'.join(NARRATORS)})\b)": "including ",
-    # "7 villagers, 1 of the villagers is a seer"
-    rf"\b(\d+) (?:of the )?({MEMBER}) (?:is|are) (?:also )?(?:an? |the )?(?={ROLE})": (
-        lambda one: f"including {one[1]} {'wolf' if WORDS[one[2]].is_wolf else WORDS[one[2]].side} "
-    ),
-    # "the odds of town winning" counts no townie.
-    rf"\b{SIDE} (?:to |will )?win(?:s|ning)?\b(?! \d| at| rate)": "odds",
-    r"\b(?:final |f)(\d)\b": r"\1 left",
+    r"(?<=of us),? (?:but |and )?im (?:hosting|moderating|narrating)\b": " including the host",
     # "6 villagers v 3 wolves · seer", as a reply shows a setup
     r"( v \d+ \w+) ·": r"\1 including",
     # "6+cop:2" is "cop+6:2".
@@ -78,8 +108,9 @@ _ABOUT_COUNTS: _Phrases = {
 
 
 def rephrased(text: str) -> str:
-    for pattern, replacement in (_SHORTHAND | _ABOUT_ROLES | _ABOUT_COUNTS).items():
-        text = re.sub(pattern, replacement, text)
+    for phrases in (_SHORTHAND, _ABOUT_ROLES, _ABOUT_SIDES, _ABOUT_GAMES_UNDER_WAY, _ABOUT_COUNTS):
+        for pattern, replacement in phrases.items():
+            text = re.sub(pattern, replacement, text)
     if not re.search(r"\b(?:town|vill|civ|citizen|vt|vanilla|good|innocents)", text):
         text = re.sub(r"(?<=\d )others\b", "towns", text)  # "3 wolves, 9 others"
     return text

@@ -1,7 +1,7 @@
 """Tells a list of roles from the sentences around it. Its tokens still have their filler."""
 
 from collections import defaultdict
-from itertools import groupby, pairwise, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 
 from lark import Token
 
@@ -81,6 +81,20 @@ def _has_only_roles(clause: list[Token]) -> bool:
             if is_label or is_opening or is_miscounted or is_in_sentence or not token[0].isalpha():
                 return False
     return True
+
+
+def are_all_talk(tokens: list[Token]) -> bool:
+    """Whether the words that we don't know only lead up to a number, or are in a clause with nothing else."""
+    for _, group in groupby(tokens, key=lambda token: token.type in ("BREAK", "COLON")):
+        clause = list(group)
+        rest = list(dropwhile(_could_be_talk, clause))
+        if any(map(_is_strange, rest)) or (any(map(_is_strange, clause)) and rest and not rest[0][0].isdigit()):
+            return False
+    return True
+
+
+def _could_be_talk(token: Token) -> bool:
+    return token.type in ("FILLER", "OF", "ARTICLE") or (_is_strange(token) and token.isalpha())
 
 
 def _is_strange(token: Token) -> bool:

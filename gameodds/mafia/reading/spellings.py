@@ -31,7 +31,7 @@ def words_used(statement: Statement, *, has_two_teams: bool) -> Words:
 
 def _is_werewolf(statement: Statement) -> bool:
     typed, titles = statement.words, " ".join(statement.texts("TITLE"))
-    if "werewolf" in titles or any(word.is_wolf for word in typed):
+    if "werewol" in titles or any(word.is_wolf for word in typed):
         return True
     names_of_mafia = {word.name for word in typed if word.side is Side.MAFIA and word.kind in MEMBERS}
     if "mafia" in titles or names_of_mafia.difference(EITHER_TEAM):

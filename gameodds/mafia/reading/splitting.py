@@ -24,6 +24,7 @@ class Style:
     is_list: bool = True  # The text lists every player, where a ratio or a total lists only the roles.
     names_mafia_apart: bool = True  # The mafia are counted elsewhere, so "Mafia Cop" needn't supply a plain one.
     gives_every_side: bool = False  # Each role has its side before it, so a new line starts with one.
+    have_plain_word: frozenset[Side | None] = frozenset()  # The sides whose plain members go by "VT" or "goon".
     is_set_off: bool = True  # Commas, semicolons or line breaks stand around the run.
 
 
@@ -111,10 +112,12 @@ def _gives_side(team: Entry, word: Word, style: Style) -> bool:
         return True
     if word.side in (*OUTSIDERS, None):
         return side is Side.TOWN and not team.count
-    counts_several = team.count and team.count.most > 1 and (team.count.text.isdecimal() or style.is_list)
+    is_bare_number = bool(team.count and team.count.text.isdecimal())
+    counts_several = (team.number or 0) > 1 and (is_bare_number or style.is_list)
     if counts_several and not (word.is_plural or word.role in (MASON, LOVER)):
         # "3 mafia cop" is three mafia and a cop, but "2 town masons" is two masons.
-        return style.is_list and style.is_set_off and style.names_mafia_apart
+        has_own_word = side in style.have_plain_word and not is_bare_number  # "2x Town Cop 5x VT"
+        return style.is_list and (has_own_word or (style.is_set_off and style.names_mafia_apart))
     if side in (Side.TOWN, word.side) or word.side is Side.ALLY or word.role is LOVER:
         return True
     return style.is_set_off or style.names_mafia_apart  # Otherwise "Werewolf Seer 7 Villagers" would have no seer.
@@ -126,7 +129,8 @@ def _takes_role(plain: Entry, word: Word, style: Style) -> bool:
         raise UnreadableError("I can't tell whether `vanilla mafia` is one role or two. Put commas between roles.")
     if word.role is LOVER and plain.count:
         return True
-    if word.kind is Kind.UNKNOWN and word.name not in WORDS and style.is_list and style.is_set_off:
+    is_strange = word.kind is Kind.UNKNOWN and word.name not in WORDS
+    if is_strange and style.is_list and (style.is_set_off or style.gives_every_side):
         return True  # "7x Vanilla Tonwie"
     is_one_player = plain.number == 1 or (style.is_set_off and plain.has(Kind.TEAM) and not plain.count)
     return style.is_list and is_one_player and word.kind is not Kind.PLAIN and word.side is plain.side

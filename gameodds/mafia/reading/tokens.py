@@ -11,8 +11,10 @@ from gameodds.mafia.catalog import JACK_OF_ALL_TRADES
 from gameodds.mafia.reading.counts import BREAK, COUNT_TYPES, numbers_in
 from gameodds.mafia.reading.grammar import GRAMMAR
 from gameodds.mafia.reading.vocabulary import EMOJI, MARKS, RULES, WORDS, Kind, Word, kind_of
+from gameodds.mafia.roles import Role
 
 MAX_TOKENS = 1_000  # Enough to list 200 players, and few enough to read in milliseconds.
+_CROSSES = ("❌", "❎", "✖")  # Each leaves out a role, but it may be the one before or the one after.
 _JOINTS = ("BREAK", "PLUS", "AND", "WITH", "APPROX", "TIMES", "ARTICLE")
 
 
@@ -71,10 +73,14 @@ def _with_emoji_read(tokens: list[Token]) -> Iterator[Token]:
                 yield token
             elif not words_at:
                 yield _looked_up(Token("WORD", EMOJI.get(token, token)))
-            elif token in EMOJI and WORDS[EMOJI[token]].role not in named and not _is_beside_role(line, at):
+            elif token in _CROSSES or (_role_shown(token) not in named and not _is_beside_role(line, at)):
                 yield _looked_up(Token("UNKNOWN", token))
             elif at < words_at[-1] and line[at - 1 if at else 0].type not in COUNT_TYPES:
                 yield BREAK  # It is a bullet.
+
+
+def _role_shown(emoji: Token) -> Role | None:
+    return WORDS[EMOJI[emoji]].role if emoji in EMOJI else None
 
 
 def _is_beside_role(line: list[Token], at: int) -> bool:

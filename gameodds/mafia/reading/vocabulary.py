@@ -68,7 +68,7 @@ _PLAYERS = [
         Side.TOWN,
         "vanilla, townie, towny, vt, villager, citizen, civilian, townsperson, innocent, peasant",
     ),
-    *_words(Kind.PLAIN, Side.TOWN, "civ, civvie, vill, villy"),
+    *_words(Kind.PLAIN, Side.TOWN, "civ, civvie, vill, villy, vanillager"),
     *_words(Kind.PLAIN, Side.MAFIA, "goon, mafioso, mobster, gangster, vanilla scum"),
     *_words(Kind.SLOT, Side.TOWN, "random, random town, town killing, town investigative, town protective"),
     *_words(Kind.SLOT, Side.TOWN, "town support, town power, power role, pr, ti, tp, tk, ts, rt"),
@@ -133,7 +133,7 @@ EMOJI = {"🐺": "werewolf", "🔮": "seer", "👮": "cop", "💉": "doctor", "�
 _RULES = {
     Rule.NIGHT_START: (
         "nightstart, night first, start at night, starts at night, starting at night, begins at night, "
-        "start with night, starts with night, starts with a night"
+        "start with night, starts with night, starts with a night, begins with night"
     ),
     Rule.NO_SKIP: "noskip, no skips, no skipping, must eliminate, must lynch, mandatory lynch",
     Rule.WHITE_FLAG: "whiteflag",
@@ -144,7 +144,10 @@ _RULES = {
     Rule.SEMI_NIGHTLESS: "semi nightless, seminightless",
     Rule.DOUBLE_DAY: "doubleday, double days",
     Rule.MAJORITY: "majority win, majority wins, majority to win",
-    Rule.NO_REPEAT: "no repeats, no repeat protect, no repeat protection, no consecutive protects, cant repeat",
+    Rule.NO_REPEAT: (
+        "no repeats, no repeat protect, no repeat protection, no consecutive protects, cant repeat, "
+        "no consecutive saves, no consecutive heals"
+    ),
 }
 RULES = {rule.value: rule for rule in Rule} | {name: rule for rule in _RULES for name in _RULES[rule].split(", ")}
 
@@ -185,10 +188,14 @@ _MARKS = {
     "APPROX": "approx, approximate, approximately",
     "NO_ROLES": "mountainous, no roles, no power roles, without roles, without power roles, no special roles",
     "NO_OTHER_ROLES": "no other roles",
-    "TITLE": "mafia game, game of mafia, mafia setup, werewolf game, game of werewolf, werewolf setup",
+    "TITLE": (
+        "mafia game, game of mafia, mafia setup, werewolf game, game of werewolf, werewolf setup, ultimate werewolf, "
+        "werewolves of millers hollow"
+    ),
     # Talk can't change a random vote, and the rest is what the model does anyway.
     "BREAK": (
         "but, daytalk, day talk, daychat, day chat, no daytalk, skip allowed, plurality, night kill, factional kill, "
+        "can skip, may skip, skipping allowed, skipping is allowed, no lynch allowed, no lynch is allowed, "
         "majority lynch, majority vote, plurality lynch, plurality vote, full flips, vote or skip, skip or vote, "
         "role reveal, roles revealed, roles revealed on death, roles shown on death, should we skip, should we vote, "
         "should we lynch, should we no lynch, should we vote or skip, vote or no lynch, lynch or no lynch, "
@@ -203,10 +210,11 @@ _MARKS = {
         "balanced, balance, fair, please, pls, thanks, of them, of us, extra, now, still, already, "
         "get, gets, may, how many, too many, too few, too strong, enough, ok, okay, thoughts, hi, hello, hey, "
         "player, players, p, people, member, members, card, cards, alive, left, living, play, playing, run, "
-        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, me, us, count, number, special, sane, "
+        "hidden, unclaimed, lylo, mylo, elo, melo, also, some, us, count, number, special, sane, "
         "remaining, only, just, all, rules, down to, tonight, today, usually, normally, im, hosting, running, "
         "want, want to, going to, plan to, planning, planning on, planning to, thinking, think, about, you, will, "
-        "use, using, who, whos, who wins, favored, favoured"
+        "use, using, who, whos, who wins, favored, favoured, so, gonna, winrate, best, need, remain, "
+        "give me, tell me, show me, help me, for me, qty, quantity, amount, alignment, faction"
     ),
 }
 MARKS = {name: terminal for terminal, names in _MARKS.items() for name in names.split(", ")}

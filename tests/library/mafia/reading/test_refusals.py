@@ -42,7 +42,7 @@ REFUSALS = {
     "12:2:2:2:2": "too many teams",
     "9p 2 mafia, the rest masons": "needs a team",
     # Two readings.
-    "Cop | Town\n6 VT | Town\n2 Goons | Mafia": "a player, a heading or a role's team",
+    "Cop, Town, 6 VT, Town, 2 Goons, Mafia": "a player, a heading or a role's team",
     "Cop Doctor 5 VT Mafia 2 Goons": "a player, a heading or a role's team",
     "7 VT, 2 goons (1 roleblocker)": "whether the brackets",
     "5 Vanilla Mafia Goon": "one role or two",
