@@ -130,7 +130,7 @@ def _takes_role(plain: Entry, word: Word, style: Style) -> bool:
     if word.role is LOVER and plain.count:
         return True
     is_strange = word.kind is Kind.UNKNOWN and word.name not in WORDS
-    if is_strange and style.is_list and (style.is_set_off or style.gives_every_side):
+    if is_strange and style.is_list and (style.is_set_off or str(plain) == "vanilla"):
         return True  # "7x Vanilla Tonwie"
     is_one_player = plain.number == 1 or (style.is_set_off and plain.has(Kind.TEAM) and not plain.count)
     return style.is_list and is_one_player and word.kind is not Kind.PLAIN and word.side is plain.side
