@@ -21,7 +21,7 @@ from bot.slash.exchange import Exchange
 from bot.slash.presses import Presses, log_name
 from bot.slash.responder import Responder
 from bot.slash.tree import slash_command
-from bot.workers.pool import Pool
+from bot.workers.pool import WorkerPool
 from gameodds import OddsError
 
 _log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ class Bot(discord.AutoShardedClient):
         # discord.py ends the connection for good when one of these raises, and has no public hook for that.
         parsers = self._connection.parsers
         parsers.update({event: _skipping_failures(event, parse) for event, parse in parsers.items()})
-        self._pool, self._backlog, self._presses = Pool(settings), Backlog(), Presses()
+        self._pool, self._backlog, self._presses = WorkerPool(settings), Backlog(), Presses()
         self._last_editors: TTLCache[int, int] = TTLCache(maxsize=10_000, ttl=_SECONDS_TO_ANSWER)
         self._command_ids: dict[str, int] = {}
         self._exchanges: set[asyncio.Task[None]] = set()

@@ -16,7 +16,7 @@ from bot.slash.backlog import Backlog
 from bot.slash.message import message_of, notice, working_line
 from bot.slash.responder import Responder, UndeliveredError, cause_of
 from bot.workers.failures import UnansweredError
-from bot.workers.pool import Job, Pool
+from bot.workers.pool import Job, WorkerPool
 from gameodds import OddsError
 
 _log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ _OUR_FAULT = "Something went wrong on my side, not yours. It is in my host's log
 class Exchange:
     name: str  # For the log.
     responder: Responder
-    pool: Pool
+    pool: WorkerPool
     backlog: Backlog
     command_ids: Mapping[str, int]
 

@@ -26,7 +26,7 @@ class Job:
     worker: asyncio.Future[Worker] = field(default_factory=asyncio.Future)  # Set when its turn comes.
 
 
-class Pool:
+class WorkerPool:
     def __init__(self, settings: Settings) -> None:
         size = max(2, settings.workers)
         self._workers = [Worker(settings.job_seconds, settings.job_megabytes) for _ in range(size)]

@@ -13,7 +13,7 @@ from bot.charts import style
 from bot.charts.chart import Chart, Panel
 from bot.charts.plots import bar_frame, bars, labels_that_fit, percent_axis, short_number, whole_ticks
 from bot.games.dice import wording
-from bot.games.dice.results import Result, Side, span_of
+from bot.games.dice.results import Result, Summary, span_of
 from bot.text import aside, shorten
 from gameodds.dice.notation.spans import Span
 
@@ -49,7 +49,7 @@ class Scale(NamedTuple):
     def outcome(self, place: int) -> int:
         return self.first + place * self.step
 
-    def heights(self, side: Side, ranges: Sequence[Span] = (_EVERYTHING,)) -> dict[int, float]:
+    def heights(self, side: Summary, ranges: Sequence[Span] = (_EVERYTHING,)) -> dict[int, float]:
         """The chance at each place, of the outcomes within these ranges."""
         return {
             place: sum(
@@ -59,7 +59,7 @@ class Scale(NamedTuple):
             for place in range(self.places)
         }
 
-    def heights_or_more(self, side: Side) -> dict[int, float]:
+    def heights_or_more(self, side: Summary) -> dict[int, float]:
         beyond = _chance(side, self.outcome(self.places), math.inf)
         totals = [*accumulate(reversed([*self.heights(side).values()]), initial=beyond)]
         return {place: min(1, totals[-1 - place]) for place in range(self.places)}
@@ -123,11 +123,11 @@ def _marks(results: Sequence[Result]) -> list[Mark]:
     return [Mark(first.wanted, label, style.ORANGE)]
 
 
-def _chance(side: Side, low: float, high: float) -> float:
+def _chance(side: Summary, low: float, high: float) -> float:
     return sum(side.chances[bisect_left(side.outcomes, low) : bisect_right(side.outcomes, high)])
 
 
-def _scale(sides: Sequence[Side], marks: Sequence[Mark]) -> Scale:
+def _scale(sides: Sequence[Summary], marks: Sequence[Mark]) -> Scale:
     lowest, highest = min(side.outcomes[0] for side in sides), max(side.outcomes[-1] for side in sides)
     ends = [end for side in sides for end in _visible_ends(side)]
     low, high = min(ends), max(ends)
@@ -144,7 +144,7 @@ def _scale(sides: Sequence[Side], marks: Sequence[Mark]) -> Scale:
     return Scale(first, step, (high - first) // step + 1, step > spacing, (low, high) != (lowest, highest))
 
 
-def _visible_ends(side: Side) -> tuple[int, int]:
+def _visible_ends(side: Summary) -> tuple[int, int]:
     if len(side.outcomes) <= _MAX_WHOLE and min(side.chances) > 1e-9:
         return side.outcomes[0], side.outcomes[-1]
 
@@ -158,7 +158,7 @@ def _visible_ends(side: Side) -> tuple[int, int]:
     return (low, high) if saves_room else (side.outcomes[0], side.outcomes[-1])
 
 
-def _plot_one(axes: Axes, scale: Scale, side: Side, marks: Sequence[Mark], at_least: bool) -> None:
+def _plot_one(axes: Axes, scale: Scale, side: Summary, marks: Sequence[Mark], at_least: bool) -> None:
     heights = scale.heights_or_more(side) if at_least else scale.heights(side)
     bar_frame(axes, heights)
     # The bars of "or more" answer only a question that asks for more.

@@ -11,7 +11,7 @@ from gameodds.dice.notation.spans import Span, meeting
 
 
 @dataclass(frozen=True)
-class Side:
+class Summary:
     """A roll, or one side of a comparison."""
 
     notation: str
@@ -30,13 +30,13 @@ class Side:
 @dataclass(frozen=True)
 class Result:
     notation: str
-    sides: Sequence[Side]  # Two for a comparison whose right side is a roll too.
+    sides: Sequence[Summary]  # Two for a comparison whose right side is a roll too.
     probability: Figure | None
     bands: Sequence[Band]
     wanted: Sequence[Span]  # The results that make the answer a yes, if they don't depend on another roll.
 
     @property
-    def rolled(self) -> Side:
+    def rolled(self) -> Summary:
         return self.sides[0]
 
     @property
@@ -67,12 +67,12 @@ def result_of(roll: Roll, *, for_chart: bool) -> Result:
     return Result(roll.notation, sides, odds.probability, odds.bands, _wanted(odds))
 
 
-def _side(notation: str, rolled: Distribution, for_chart: bool) -> Side:
+def _side(notation: str, rolled: Distribution, for_chart: bool) -> Summary:
     outcomes, chances = array("q"), array("d")
     for outcome, chance in rolled.floats() if for_chart else ():
         outcomes.append(outcome)
         chances.append(chance)
-    return Side(
+    return Summary(
         notation=notation,
         mean=rolled.mean,
         standard_deviation=rolled.standard_deviation,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import isinf
 
-from bot.games.dice.results import Result, Side, span_of
+from bot.games.dice.results import Result, Summary, span_of
 from bot.text import aside, decimal, dotted, percent
 from gameodds.dice import Band, Figure
 from gameodds.dice.notation.spans import Span
@@ -76,7 +76,7 @@ def _bold_chance(figure: Figure) -> str:
     return f"**{chance(figure)}**{aside(figure)}"
 
 
-def _plain_roll(rolled: Side) -> list[str]:
+def _plain_roll(rolled: Summary) -> list[str]:
     mean = rolled.mean
     if rolled.lowest is not None and rolled.lowest == rolled.highest:
         return [f"The result is always **{number(mean)}**."]
@@ -92,11 +92,11 @@ def _plain_roll(rolled: Side) -> list[str]:
     ]
 
 
-def _usually(rolled: Side) -> str:
+def _usually(rolled: Summary) -> str:
     return f"at least 9 rolls in 10 come to {_likely(rolled)}"
 
 
-def _likely(rolled: Side) -> str:
+def _likely(rolled: Summary) -> str:
     low, high = map(number, rolled.likely)
     if low == high:
         return low

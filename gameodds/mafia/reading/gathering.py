@@ -21,7 +21,7 @@ from gameodds.mafia.reading.joints import (
 )
 from gameodds.mafia.reading.non_players import drop_list_numbers, take_narrators, take_rules
 from gameodds.mafia.reading.prose import without_prose
-from gameodds.mafia.reading.splitting import Style, split
+from gameodds.mafia.reading.splitting import RunStyle, split
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.reading.tokens import looked_up
 from gameodds.mafia.reading.vocabulary import MEMBERS, Kind, kind_of
@@ -51,7 +51,7 @@ def read_statement(text: str, *, is_about_sign_ups: bool = False) -> Statement:
     return statement
 
 
-def _style(statement: Statement, items: list[Item]) -> Style:
+def _style(statement: Statement, items: list[Item]) -> RunStyle:
     has_teams = bool(statement.ratio) or statement.has_teams_versus
     is_list = any(word.is_townie for word in statement.words) or not (has_teams or statement.total)
     pairs = list(pairwise([BREAK, *statement.tokens]))
@@ -60,7 +60,7 @@ def _style(statement: Statement, items: list[Item]) -> Style:
     are_all_cards = all(kind_of(token) is Kind.TEAM and before.type != "COUNT" for before, token in mafia)
     town_prefixes = sum(before == "town" and kind_of(token) not in (*MEMBERS, None) for before, token in pairs)
     lines = sum(isinstance(item, Line | list) for item in items)
-    return Style(
+    return RunStyle(
         is_list=is_list,
         names_mafia_apart=bool(statement.ratio) or (len(mafia) > 1 and not are_all_cards),
         gives_every_side=is_list and town_prefixes > 1,
@@ -69,7 +69,7 @@ def _style(statement: Statement, items: list[Item]) -> Style:
     )
 
 
-def _entries(items: list[Item], style: Style, statement: Statement) -> list[Entry]:
+def _entries(items: list[Item], style: RunStyle, statement: Statement) -> list[Entry]:
     entries: list[Entry] = []
     added = _joined_to_ratio(items)
     for at, (before, item) in enumerate(pairwise([BREAK, *items])):
@@ -82,13 +82,13 @@ def _entries(items: list[Item], style: Style, statement: Statement) -> list[Entr
                 line[0 if joint == "PLUS" else -1].is_added = at in added
                 entries += line
             case Pick(count, inside):
-                statement.choices.append(Choice.among(count, _entries(inside, Style(), statement)))
+                statement.choices.append(Choice.among(count, _entries(inside, RunStyle(), statement)))
             case list():
                 entries += _entries(item, style, statement)
     return entries
 
 
-def _entries_of_run(run: Run, style: Style, statement: Statement) -> list[Entry]:
+def _entries_of_run(run: Run, style: RunStyle, statement: Statement) -> list[Entry]:
     entries = split(run, style, statement.notes)
     last = entries[-1]
     if run.has_colon and last.status and not last.words:
@@ -107,7 +107,7 @@ def _entries_of_run(run: Run, style: Style, statement: Statement) -> list[Entry]
     )
 
 
-def _is_set_off(run: Run, joint: str, style: Style) -> bool:
+def _is_set_off(run: Run, joint: str, style: RunStyle) -> bool:
     """Words straight after a ratio or a total are a row of roles, unless `1x` says that they are one."""
     count = run.count.text if run.count else ""
     if style.is_list:

@@ -18,7 +18,7 @@ _OFTEN_IN_A_ROW = {COP, DOCTOR, INNOCENT_CHILD, MASON, ROLEBLOCKER}  # "7:2, 1 c
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class RunStyle:
     """How a run was written, as the rest of the text shows."""
 
     is_list: bool = True  # The text lists every player, where a ratio or a total lists only the roles.
@@ -28,7 +28,7 @@ class Style:
     is_set_off: bool = True  # Commas, semicolons or line breaks stand around the run.
 
 
-def split(run: Run, style: Style, notes: list[str]) -> list[Entry]:
+def split(run: Run, style: RunStyle, notes: list[str]) -> list[Entry]:
     """The run's entries. Its first count goes to the first of them, and its last to the last."""
     entries = [Entry(count=run.count)]
     for at, word in enumerate(run.words):
@@ -67,7 +67,7 @@ def _describe(entry: Entry, word: Word) -> None:
         entry.tag = word
 
 
-def _continues(entry: Entry, ahead: list[Word], style: Style) -> bool:
+def _continues(entry: Entry, ahead: list[Word], style: RunStyle) -> bool:
     """Whether the first word ahead is about the same players as the entry."""
     last, word = entry.words[-1], _next_noun(ahead)
     if entry.tag or entry.status or len(entry.words) >= _MAX_WORDS or (last.is_plural and word.kind is not Kind.LIMIT):
@@ -101,7 +101,7 @@ def _next_noun(words: list[Word]) -> Word:
     return nouns[0]
 
 
-def _gives_side(team: Entry, word: Word, style: Style) -> bool:
+def _gives_side(team: Entry, word: Word, style: RunStyle) -> bool:
     """Whether "Mafia" only gives the side of the word after it, and isn't a player or a head count."""
     side = team.words[0].side
     if word.kind is Kind.PLAIN:
@@ -123,7 +123,7 @@ def _gives_side(team: Entry, word: Word, style: Style) -> bool:
     return style.is_set_off or style.names_mafia_apart  # Otherwise "Werewolf Seer 7 Villagers" would have no seer.
 
 
-def _takes_role(plain: Entry, word: Word, style: Style) -> bool:
+def _takes_role(plain: Entry, word: Word, style: RunStyle) -> bool:
     """Whether plain players hold the role after them: "8 Townie Lovers", "1 Goon Ninja", but not "5 VT cop"."""
     if str(plain) == "mafia" and word.side is Side.MAFIA:
         raise UnreadableError("I can't tell whether `vanilla mafia` is one role or two. Put commas between roles.")
@@ -136,7 +136,7 @@ def _takes_role(plain: Entry, word: Word, style: Style) -> bool:
     return style.is_list and is_one_player and word.kind is not Kind.PLAIN and word.side is plain.side
 
 
-def _names_holder(entry: Entry, plain: Word, style: Style) -> bool:
+def _names_holder(entry: Entry, plain: Word, style: RunStyle) -> bool:
     """Whether a plain word only says who holds the role before it: "Miller Townie", "Vengeful Goon"."""
     last = entry.words[-1]
     is_whole_line = style.is_set_off or bool(entry.count)
@@ -153,7 +153,7 @@ def _names_holder(entry: Entry, plain: Word, style: Style) -> bool:
     return bool(is_trait) and (is_whole_line or (plain.name == "townie" and not entry.has(Kind.TEAM)))
 
 
-def _holds_both(entry: Entry, word: Word, style: Style) -> bool:
+def _holds_both(entry: Entry, word: Word, style: RunStyle) -> bool:
     """Whether one player holds the entry's role and this one too."""
     first, last = entry.words[0], entry.words[-1]
     if entry.number == 0:
@@ -175,12 +175,12 @@ def _describes_a_player(word: Word) -> bool:
     return word.kind is Kind.UNKNOWN or word.name in _DESCRIBE_A_PLAYER
 
 
-def _says_times(entry: Entry, style: Style) -> bool:
+def _says_times(entry: Entry, style: RunStyle) -> bool:
     """`1x` between commas makes one role of any words, even beside a ratio."""
     return style.is_set_off and bool(entry.count and entry.count.text.endswith("x"))
 
 
-def _notes_on_joining(entry: Entry, word: Word, style: Style) -> list[str]:
+def _notes_on_joining(entry: Entry, word: Word, style: RunStyle) -> list[str]:
     if style.is_set_off or not (entry.words and word.role):
         return []
     follows_role = entry.words[-1].role and not entry.words[-1].is_adjective
@@ -190,7 +190,7 @@ def _notes_on_joining(entry: Entry, word: Word, style: Style) -> list[str]:
     return []
 
 
-def _notes_on_splitting(entry: Entry, word: Word, style: Style, length: int) -> list[str]:
+def _notes_on_splitting(entry: Entry, word: Word, style: RunStyle, length: int) -> list[str]:
     is_lone_side = entry.is_team and not entry.count
     is_whole_line = entry.is_role and style.is_list and style.is_set_off and length == len(entry.words) + 1
     if word.kind is Kind.ROLE and (is_lone_side or is_whole_line or entry.words[-1].name in _DESCRIBE_A_PLAYER):
