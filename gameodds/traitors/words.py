@@ -7,7 +7,7 @@ PLAYERS = "players?|people|contestants?|p"
 _WORDS = {
     "NOTE": r"(ep\.?|episode|day|night|table|round) ?\d+:?|(?<=\n)\d+[.)]|no (murder|banishment)",
     "FILLER": rf"{FILLER}|an?|them|gets|so far|luck|lucky|vs?\.?|versus|w/(?= ?\d)|[:=](?= ?\d)",
-    "BREAK": r"[\n,;:.!?|/>→•()–—-]|then|and|with|(?<=[^/] )w/(?= )",
+    "BREAK": r"[\n,;:.!?|/>→•()–—-]|then|and|with",
     "NUMBER": r"\d+(\.\d+)?",
     "PLAYERS": PLAYERS,
     "NIGHTS": "nights?",

@@ -155,8 +155,3 @@ def test_any_text_is_a_season_or_is_refused(text):
         return
     assert parse_season(str(season)) == season
     assert sum(luck(season).guessing.values()) == 1
-
-
-@pytest.mark.parametrize(("typed", "letters"), [("MF w/ MT", "MF MT"), ("M/F/W/M/T", "MFWMT")])
-def test_a_w_before_a_slash_is_a_walk_out_only_among_letters(typed, letters):
-    assert parse_season(f"22p 3t: {typed}") == parse_season(f"22p 3t: {letters}")
