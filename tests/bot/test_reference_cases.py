@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 
 from gameodds.mafia import simulator
+from gameodds.mafia.playout import budget
 
 FILES = sorted((Path(__file__).parents[1] / "reference").glob("cases-*.jsonl"))
 CASES = [json.loads(line) for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
@@ -86,7 +87,8 @@ def assert_clear_refusal(run):
 @pytest.mark.parametrize("case", cases_with("expect"))
 def test_an_answer(gameodds, monkeypatch, case):
     if not needs_full_play_outs(case):
-        monkeypatch.setattr(simulator, "_EFFORTS", [0.02])
+        monkeypatch.setattr(budget, "_EFFORTS", [0.02])
+        monkeypatch.setattr(simulator, "_LEAST_EFFORT", 0.02)
     run = gameodds(*case["args"], "--json")
     if case.get("or_refuse") and run.status:
         assert_clear_refusal(run)

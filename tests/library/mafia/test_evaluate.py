@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 from gameodds import OddsError, mafia
-from gameodds.mafia import Evaluator, Move, Setup, SignUps, ev, parse_setup, playout
+from gameodds.mafia import Evaluator, Move, Setup, SignUps, ev, parse_setup
+from gameodds.mafia.playout import budget
 from gameodds.mafia.roles import Side
 
 
@@ -41,7 +42,7 @@ def test_every_side_has_its_chance_and_there_is_no_verdict(quick):
 
 def test_play_outs_share_a_budget_and_are_not_made_twice():
     setups = [read(f"{town}:1 vig") for town in (3, 4, 5)]
-    evaluator = Evaluator(seconds=playout.seconds(setups[-1], 0.2) * 3)
+    evaluator = Evaluator(seconds=budget.seconds(setups[-1], 0.2) * 3)
     first = evaluator.town_wins(setups)
     spent = evaluator.simulator.spent
     assert evaluator.seconds / 2 < spent <= evaluator.seconds
@@ -55,7 +56,7 @@ def test_advice_leaves_out_what_there_is_no_time_for():
     assert [each.role for each in mafia.role_worths(setup, evaluator=evaluator)] == []
     assert list(mafia.ev_curve(setup, evaluator=evaluator).town_wins) == [5]
     assert mafia.adjustments(setup, evaluator=evaluator) == ()
-    assert evaluator.simulator.spent <= playout.seconds(setup, effort=0.11)
+    assert evaluator.simulator.spent <= budget.seconds(setup, effort=0.11)
 
 
 def test_only_the_forecast_of_the_slowest_exact_setups_is_played_out():
