@@ -96,10 +96,10 @@ def _pointed(line: list[Token]) -> Iterator[Token]:
         Token("COUNT_AFTER" if token.type in comes_after else "COUNT", token) if token.type in COUNT_TYPES else token
         for token in line
     ]
-    for before, token, after in zip([BREAK, *line], line, [*line[1:], BREAK], strict=False):
+    for at, (before, token, after) in enumerate(zip([BREAK, *line], line, [*line[1:], BREAK], strict=False)):
         if token.type in ("COLON", "DASH") and (after.type == "COUNT_AFTER" or before.type == "COUNT"):
             continue  # "Town: 7", "2 - Goons"
         if token.type != "DASH":
             yield token
-        elif kind_of(before) is not Kind.TEAM:  # "Town - Cop" is one player.
-            yield BREAK
+        elif kind_of(before) is not Kind.TEAM or (at > 1 and line[at - 2].type == "COUNT"):
+            yield BREAK  # But "Town - Cop" is one player.

@@ -14,7 +14,7 @@ from gameodds.mafia.reading.grammar import Item, Line, Pick, Run, parse
 from gameodds.mafia.reading.headings import apply_headings, with_colons_after_headings
 from gameodds.mafia.reading.joints import (
     apply_versus,
-    mark_added_mafia,
+    mark_added,
     spread_exclusions,
     spread_statuses,
     without_choices,
@@ -44,7 +44,7 @@ def read_statement(text: str, *, is_about_sign_ups: bool = False) -> Statement:
     apply_headings(entries, notes)
     apply_versus(entries)
     if not statement.ratio:
-        mark_added_mafia(entries)
+        mark_added(entries, (Side.TOWN, Side.MAFIA) if statement.has_teams_versus else (Side.MAFIA,))
     statement.entries = without_choices(entries, statement.choices)
     take_narrators(statement)
     take_rules(statement, is_list=style.is_list)
@@ -79,7 +79,8 @@ def _entries(items: list[Item], style: RunStyle, statement: Statement) -> list[E
                 own = replace(style, is_set_off=len(runs) == 1 and _is_set_off(runs[0], joint, style))
                 line = [entry for run in runs for entry in _entries_of_run(run, own, statement)]
                 line[0].joint = joint
-                line[0 if joint == "PLUS" else -1].is_added = at in added
+                beside_plus = line[0] if joint == "PLUS" else line[-1]
+                beside_plus.is_added = at in added
                 entries += line
             case Pick(count, inside):
                 statement.choices.append(Choice.among(count, _entries(inside, RunStyle(), statement)))

@@ -111,8 +111,9 @@ def apply_headings(entries: list[Entry], notes: list[str]) -> None:
         elif heading and _can_move(entry, heading):
             if has_both_sides:
                 entry.tag = heading
-            elif heading.side is Side.MAFIA and entry.side is Side.TOWN and not notes:
+            elif heading.side is Side.MAFIA and entry.side is Side.TOWN:
                 notes.append(f"The {entry} is read as town. `{heading.name} {entry}` would change that.")
+                heading = None  # One note is enough.
         elif heading and not has_both_sides and entry.side is not heading.side:
             heading = None
 

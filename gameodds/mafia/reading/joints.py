@@ -63,12 +63,12 @@ def apply_versus(entries: list[Entry]) -> None:
                     entry.tag = members[0].written_side
 
 
-def mark_added_mafia(entries: list[Entry]) -> None:
+def mark_added(entries: list[Entry], sides: tuple[Side, ...]) -> None:
     """The don of "2 mafia + don" is a third."""
     for before, entry in pairwise(entries):
         follows_count = before.is_added or (before.is_team and before.count)
-        if entry.joint == "PLUS" and follows_count and entry.is_role and before.side is entry.side is Side.MAFIA:
-            entry.is_added = True
+        if entry.joint == "PLUS" and follows_count and entry.is_role and before.side is entry.side:
+            entry.is_added = entry.side in sides
 
 
 def without_choices(entries: list[Entry], choices: list[Choice]) -> list[Entry]:

@@ -14,6 +14,7 @@ def in_one_layout(text: str) -> str:
     text = _without_list_numbers(re.sub(_TITLE, "", text))
     text = _without_table(text)
     text = _without_slashes(text)
+    text = _with_plain_sizes(text)
     text = _with_colons_after_headings(text)
     text = _without_brackets_before_roles(text)
     text = re.sub(r"[^,;\n|•]+", lambda line: _with_brackets_after_roles(line[0]), text)
@@ -34,13 +35,23 @@ def _without_table(text: str) -> str:
     text = re.sub(rf"{name}[|,] ?({TEAM}) ?[|, ] ?(\d+)[| ]*$", r"\1 (\2): \3", text)
     text = re.sub(rf"{name}\| ?({TEAM})[| ]*$", r"\1 (\2)", text)
     text = re.sub(rf"{name}[|,] ?(\d+)[| ]*$", r"\1: \2", text)
-    return re.sub(r"\| ?([a-z][a-z -]*)\| ?(\d+) ?\|", r", \1: \2,", text)
+    cell, side, count = r"\| ?([a-z][a-z -]*)", rf"\| ?({TEAM}) ?", r"\| ?(\d+) ?"
+    text = re.sub(rf"{cell}{side}{count}\|", r", \1 (\2): \3,", text)
+    text = re.sub(rf"{cell}{count}{side}\|", r", \1 (\3): \2,", text)
+    return re.sub(rf"{cell}{count}\|", r", \1: \2,", text)
 
 
 def _without_slashes(text: str) -> str:
     """Slashes that part a whole list are commas. Between two roles alone, one may mean "or"."""
     parts_a_list = text.count(" / ") > 1 and re.search(rf"{MEMBER} / | / (?:\d+x? )?{MEMBER}(?! \w)", text)
     return text.replace(" / ", ", ") if parts_a_list else text
+
+
+def _with_plain_sizes(text: str) -> str:
+    """For "Town: 7 Mafia: 2 Town: cop", and "Town (7 players)". One such alone is the size of the game."""
+    text = re.sub(rf"\b({TEAM}: \d+) (?={TEAM}:)", r"\1, ", text)
+    size = rf"\b({TEAM}) \((\d+) (?:players?|members?)\)"
+    return re.sub(size, r"\1 (\2)", text) if len(re.findall(size, text)) > 1 else text
 
 
 def _with_colons_after_headings(text: str) -> str:
@@ -74,6 +85,8 @@ def _with_brackets_after_roles(line: str) -> str:
 
 def _with_shots_spelled_out(text: str) -> str:
     """The "1x" of "Town 1x Vig" counts shots. But in "Town 1x Cop, Mafia 2x Goon" the sides are headings."""
+    if re.search(r"[a-z] x\d", text):  # The counts come after their roles.
+        return re.sub(rf"\b({TEAM}) (\d+) ?x (?!mason)(?={ROLE}\b)", r"\1 \2-shot ", text)
     opening = rf"(?:^|(?<=[,;\n])) ?({TEAM})"
     sides = re.findall(opening, text)
     if not sides or (len(set(sides)) == len(sides) and re.search(rf"\d ?x {MEMBER}", text)):

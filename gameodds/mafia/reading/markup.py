@@ -29,7 +29,9 @@ def plain_text(text: str) -> str:
         raise OddsError(f"A setup can be up to {MAX_LENGTH:,} characters long. Count repeated roles, as in `5 VT`.")
     text = re.sub(_EMOJI_BY_NAME, _emoji_as_word, text)
     text = re.sub(r"<[@#][!&]?\d+>", " @mention ", text)
-    text = re.sub(rf"(?im)(?<=[a-z])\t({TEAM})(?=\t\d|\r?$)", r" (\1)", text)  # A spreadsheet's column of sides.
+    # A spreadsheet's column of sides, before or after its counts.
+    text = re.sub(rf"(?im)(?<=[a-z])\t({TEAM})(?=\t\d|\r?$)", r" (\1)", text)
+    text = re.sub(rf"(?im)(?<=[a-z])(\t\d+)\t({TEAM})(?=\r?$)", r" (\2)\1", text)
     text = tidied(text).translate(_ONE_SPELLING)
     for pattern, replacement in _MARKUP.items():
         text = re.sub(pattern, replacement, text)

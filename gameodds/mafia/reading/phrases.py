@@ -11,6 +11,10 @@ _Phrases = dict[str, str | Callable[[re.Match[str]], str]]
 _OF = "(?:of|out of|in|among)"
 _ARE = "(?:(?:of them|is|are|as|an?|the) )*"
 _THE_REST = "(?:rest|remainder|remaining|everyone else|others|fill with)[ :=]+(?:of )?(?:(?:the )?players )?"
+_PLAYERS_AHEAD = rf"(?: an?| \d+)?(?:{ROLE_AHEAD}| goons?| mafios| townie| villager| vt)"
+_WHEN = r"(?: (?:on )?(?:night|day|n|d) ?\d+\b| last night| yesterday)"
+_KILLED = "(?:killed|lynched|voted out|eliminated)"
+_REMARK = "does,"  # Filler that shows the role before it to be spoken of, and not dealt again.
 _AND = r"(?:, ?| and | ?[+/] ?)"
 _CANNOT = r"\b(?:cant|cannot|can not|may not|no)"
 _PROTECT = "(?:protect|heal|save|guard|target)"
@@ -25,7 +29,7 @@ def _side_of(members: str) -> str:
     return "wolf" if word.is_wolf else str(word.side)
 
 
-def _with_roles_on_side(found: re.Match[str]) -> str:
+def _with_sides(found: re.Match[str]) -> str:
     side, roles = _side_of(found[1]), found[2]
     return " with" + re.sub(rf"((?:^| and)(?: an?| \d+)?)(?! {side})(?={ROLE_AHEAD})", rf"\1 {side}", roles)
 
@@ -35,6 +39,7 @@ _SHORTHAND: _Phrases = {
     r"\bw/ ?": "with ",
     r" ?& ?": " and ",
     r"\band ?/ ?or\b": "/",
+    rf"\b({SIDE}) (?:aligned|team|side|roles)(?= ?:)": r"\1",
     r"\b2nd\b": "second",
     r"\b3rd\b": "third",
     r"(?<![\d:])\d{1,3}(?:,\d{3})+(?!\d)": lambda number: number[0].replace(",", ""),
@@ -44,11 +49,12 @@ _SHORTHAND: _Phrases = {
 }
 _ABOUT_ROLES: _Phrases = {
     r"\b(?:plain|simple|ordinary|regular|normal) (?=town|vill|civ|citizen|goon|mafi|wol|werewol)": "vanilla ",
-    rf"{_CANNOT} {_SELF_PROTECT}": "can,",  # That is the usual rule. The verb shows that it is a remark.
+    rf"{_CANNOT} {_SELF_PROTECT}": _REMARK,  # That is the usual rule.
     rf"\b(?:can |may )?{_SELF_PROTECT}": "self protect",
     rf"{_CANNOT} {_PROTECT} the same \w+(?: twice| 2 nights)?(?: in a row| running)?": "no repeat",
     r"(?<=consecutive) nights?\b(?! \d+ (?!shot))": "",
     rf"(?<=witch) ?(?:\(|with )(?:{_CURE}{_AND}{_POISON}|{_POISON}{_AND}{_CURE}|2 potions)\b\)?": "",  # She has both.
+    rf"(?<=[a-z]) ?[-:] ({SHOTS})(?= ?(?:$|[,;\n]))": r" (\1)",  # "Vigilante - 1 shot"
     rf"(?<=[a-z]) with ({SHOTS})(?!{ROLE_AHEAD})": r" (\1)",  # "vigilante with 2 shots"
     r"\b(?:power|special) roles? ?:|\bwhat (?:power|special) roles\b": ",",
     r"(\d) (?:plain|ordinary|regular|normal|vanilla) (?:players|people)\b": r"\1 vts",
@@ -62,28 +68,39 @@ _ABOUT_ROLES: _Phrases = {
 }
 _ABOUT_SIDES: _Phrases = {
     # "town has a cop and a roleblocker"
-    rf"(?<!\d )\b({SIDE}) (?:has|have|gets?)((?: an?| \d+)?{ROLE_AHEAD}[^,.;\n]*)": _with_roles_on_side,
-    # These name a side without counting a player: "town can skip", "the odds of town winning".
-    rf"(?<!\d )\b{SIDE} (?=(?:has|have|can|may|must) (?!won|lost|\d))": ", ",
-    rf"\b{SIDE} (?:to |will )?win(?:s|ning)?\b(?! \d| at| rate)": "odds",
-    r"\bhow many (?:town|townies|villagers)\b": "how many",
+    rf"(?<!\d )\b({SIDE}) (?:also )?(?:has|have|gets?)({_PLAYERS_AHEAD}(?:(?! and {SIDE} )[^,.;\n])*)": _with_sides,
+    # "a doctor on the mafia side", "a cop for town"
+    rf"({ROLE}s?) (?:is |are )?(?:on|for) (?:the )?({SIDE})(?: side| team)?(?=$|[,.;\n]| and)": r"\1 (\2)",
     # "7 villagers, 1 of the villagers is a seer"
-    rf"\b(\d+) (?:of the )?({MEMBER}) (?:is|are) (?:also )?(?:an? |the )?(?={ROLE})": (
-        lambda found: f"including {found[1]} {_side_of(found[2])} "
+    rf"\b(\d+) (?:of the )?({MEMBER}) (?:is|are) (?:also )?(an? |the )?(?={ROLE})": (
+        lambda found: f"including {1 if found[3] else found[1]} {_side_of(found[2])} "
     ),
+    # These name a side without counting a player: "town can skip", "the odds of town winning", "a good setup".
+    rf"(?<!\d )\b{SIDE} (?=(?:has|have|can|may|must) (?!won|lost|\d))": ", ",
+    rf"\b{SIDE} (?:to |will )?win(?:s|ning)?\b(?! \d+(?![\d:v]| ?p)| at| rate)": "odds",
+    r"\b(?:an?|is (?:it|that|this)) good\b(?! guy| team)": "fair",
+    rf"\b(fair|balanced|odds|chances?) for {SIDE}\b(?!:| x?\d+(?:$|,))": r"\1",
+    r"\bhow many (?:town|townies|villagers)\b": "how many",
 }
 _ABOUT_GAMES_UNDER_WAY: _Phrases = {
     r"\b(?:final |f)(\d)\b": r"\1 left",
+    # "the mafia killed the cop"
+    rf"\b(?:we|they|(?<!\d ){SIDE}) (?:have |has |just )?{_KILLED}( \d* ?[a-z ]+?){_WHEN}?(?! ?[a-z])": (
+        lambda found: "," + re.sub(r"(?= and |$)", " dead", found[1])
+    ),
     # The size at the start and the time of a death change nothing.
     rf"\b(\d+) (?:out )?of (?:the )?\d+(?: {PLAYERS})? (?:are |still )?(alive|left)\b": r"\1 \2",
     rf"\b(\d+(?: {PLAYERS})? (?:alive|left)) (?:out )?of \d+(?: {PLAYERS}\b)?(?! ?\w)": r"\1",
-    r"\b(died|killed|lynched|voted out|eliminated) (?:on )?(?:night|day|n|d) ?\d+\b": r"\1",
+    rf"\b(died|{_KILLED}){_WHEN}": r"\1",
 }
 _ABOUT_COUNTS: _Phrases = {
     # "played 10 games and mafia won 8"
     r"(?:played )?(?<!\d)(\d+) (?:games|times),? (?:and )?((?:the )?\w+ won \d+)(?: of them| times)?": r"\2 of \1",
+    # "2 mafia, is 2 mafia enough?"
+    r"\b(\d+ [a-z]+)\b(.{0,200}\b(?:is|are)) \1(?= (?:enough|too|fair|ok|balanced))": r"\1\2",
+    r"\bthe other (?=\d)": "",
     # "Werewolf for 12 players" names the game, and no player.
-    rf"^(mafia|werewolf)(?=(?:\W| for | with )+\d+ ?{PLAYERS}\b)": r"\1 game",
+    rf"^(mafia|werewolf)(?=(?:[^\w(]| for | with )+\d+ ?{PLAYERS}\b)": r"\1 game",
     # "2 wolves, 7 villagers = 9"
     r"^([^=]*\dx? [a-z]+) ?= ?(\d+)\W*$": r"\1, total \2",
     # "2 of 9 are wolves"

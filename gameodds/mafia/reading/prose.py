@@ -13,6 +13,7 @@ from gameodds.mafia.rules import Rule
 
 _VERBS = {"is", "are", "has", "have", "get", "gets", "can", "may", "does", "should", Rule.SELF_PROTECT, Rule.NO_REPEAT}
 _VERDICTS = {"fair", "balanced", "ok", "okay", "enough", "too strong", "too many"}
+_NAME_ONCE = "Name each player once, with all that he is, as in `macho 1-shot cop` or `1x bulletproof godfather`."
 _MAX_REMARK = 10  # Tokens on either side of its role.
 _MAX_HOLDERS = 3  # "7 red" is a team and "no lynch" a rule, not a role.
 _MAX_WORDS_IN_A_NAME = 2
@@ -27,12 +28,22 @@ def without_prose(tokens: list[Token]) -> list[Token]:
             earlier = spellings[token.value.role]
             before = [*reversed(tokens[max(at - _MAX_REMARK, 0) : at]), BREAK, BREAK, BREAK]
             after = [*tokens[at + 1 : at + _MAX_REMARK], BREAK]
+            _require_no_description(token, after)
             if earlier and _is_remark(token, before, after, is_spelled_alike=token in earlier):
                 continue
             earlier.add(token)
         if token.type != "FILLER":
             kept.append(token)
     return kept
+
+
+def _require_no_description(role: Token, after: list[Token]) -> None:
+    """In "the godfather is bulletproof" the second word is no second player."""
+    following = next(token for token in after if token.type not in ("FILLER", "ARTICLE"))
+    if after[0] in ("is", "are") and kind_of(following) not in (Kind.STATUS, None):
+        raise OddsError(
+            f"I can't tell whether {quoted(following)} describes the {role} or is another player. {_NAME_ONCE}"
+        )
 
 
 def _is_remark(role: Token, before: list[Token], after: list[Token], *, is_spelled_alike: bool) -> bool:
@@ -49,10 +60,7 @@ def _is_remark(role: Token, before: list[Token], after: list[Token], *, is_spell
     if last.type in COUNT_TYPES and not (is_judged and last.type == "ARTICLE"):
         return False
     if kind_of(last) is Kind.TEAM or (kind_of(last) and last.value.is_adjective) or kind_of(following):
-        raise OddsError(
-            f"I can't tell whether the second {quoted(role)} is another player. "
-            "Name each player once, with all that he is, as in `macho 1-shot cop`."
-        )
+        raise OddsError(f"I can't tell whether the second {quoted(role)} is another player. {_NAME_ONCE}")
     return True
 
 

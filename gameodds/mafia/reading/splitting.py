@@ -156,8 +156,6 @@ def _names_holder(entry: Entry, plain: Word, style: RunStyle) -> bool:
 def _holds_both(entry: Entry, word: Word, style: RunStyle) -> bool:
     """Whether one player holds the entry's role and this one too."""
     first, last = entry.words[0], entry.words[-1]
-    if entry.number == 0:
-        return False
     if _says_times(entry, style) or (entry.number == 1 and last.name in _DESCRIBE_A_PLAYER):
         return True
     if not style.is_list:

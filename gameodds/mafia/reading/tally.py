@@ -128,6 +128,9 @@ def _require_clear_players(members: list[Entry]) -> None:
     plain = [entry for entry in members if not (entry.is_role or entry.side is Side.ALLY)]
     bare = [entry for entry in plain if entry.is_team and not entry.count]
     singular = [entry for entry in bare if not (entry.is_plural or entry.is_added)]
+    counted = [entry for entry in plain if entry.is_team and entry.number and not (entry.is_added or entry.status)]
+    if len(counted) > 1 and sum(entry.players for entry in counted) > len(counted):
+        raise OddsError(f"That counts the {counted[0].team} twice. Give one number for them.")
     if singular and len(bare) < len(plain):
         raise OddsError(
             f"I can't tell whether `{singular[0]}` is a player, a heading or a role's team. "

@@ -169,7 +169,8 @@ OUTSIDE = {
     ),
 }
 
-NEGATIONS = ("no", "without", "not", "but not", "not including", "not counting", "minus", "except", "excluding")
+_NEGATIONS = "no, without, not, but not, not including, not counting, minus, except, excluding, instead of"
+NEGATIONS = tuple(_NEGATIONS.split(", "))
 
 # The other words, by their terminals in the grammar.
 _MARKS = {
@@ -214,7 +215,8 @@ _MARKS = {
         "remaining, only, just, all, rules, down to, tonight, today, usually, normally, im, hosting, running, "
         "want, want to, going to, plan to, planning, planning on, planning to, thinking, think, about, you, will, "
         "use, using, who, whos, who wins, favored, favoured, so, gonna, winrate, best, need, remain, "
-        "give me, tell me, show me, help me, for me, qty, quantity, amount, alignment, faction"
+        "give me, tell me, show me, help me, for me, qty, quantity, amount, alignment, faction, "
+        "how often, must have"
     ),
 }
 MARKS = {name: terminal for terminal, names in _MARKS.items() for name in names.split(", ")}
