@@ -23,9 +23,9 @@ _AMOUNTS = {"a": 1, "an": 1, "no": 0, "without": 0, "double": 2, "doubled": 2, "
 _USUAL_ORDER = ["dice", "defense"]
 _MAX_OF_A_KIND = {"NUMBER": 8, "_BREAK": 16}  # And two of any other, which keeps the parses few.
 _MAX_SUGGESTIONS = 3
-_ASKED_DAMAGE = re.compile(
-    r"\b((odds|chances?|probability) of|get(ting)?|at least) \d+\+? (damage|dmg)( or more)?"
-    r"|\b\d+(\+ (damage|dmg)| or more (damage|dmg)| (damage|dmg) or more)"
+_ASKED_DAMAGE = (
+    r"\b((odds|chances?|probability) of|get(ting)?|at least) {damage}\+? (damage|dmg)( or more)?"
+    r"|\b{damage}(\+ (damage|dmg)| or more (damage|dmg)| (damage|dmg) or more)"
 )
 
 
@@ -43,6 +43,8 @@ def read_endeavour(text: str) -> dict[str, Any]:
         meanings = sorted(readings)[:_MAX_SUGGESTIONS]
         raise OddsError(f"{quoted(text)} could mean {listed(list(map(quoted, meanings)), 'or')}.").suggesting(*meanings)
     (values,) = readings.values()
+    if values.get("damage") and "already" not in words:
+        _refuse_asked_damage(words, values["damage"])
     return values
 
 
@@ -52,11 +54,15 @@ def _refuse_two_meanings(words: str, text: str) -> None:
         dice, number, name = found.groups()
         refusal = OddsError(f"In {quoted(text)}, is {number} the defense or the {name}? Give each its own number.")
         raise refusal.suggesting(f"{dice} {number} {name} 1", f"{dice} {name} {number}")
-    if found := _ASKED_DAMAGE.search(words):
+
+
+def _refuse_asked_damage(words: str, damage: int) -> None:
+    """In "the chance of 2 damage" it isn't damage that the ship already has."""
+    if found := re.search(_ASKED_DAMAGE.format(damage=damage), words):
         raise OddsError(
             f"The reply lists the chances of damage, so leave out {quoted(found[0])}. "
             "For damage that the ship has now, say `already 1 damage`."
-        ).suggesting(" ".join(_ASKED_DAMAGE.sub(" ", words).split()))
+        ).suggesting(" ".join(words.replace(found[0], " ").split()))
 
 
 def _parses(words: str) -> list[_Parse]:

@@ -132,3 +132,16 @@ def test_a_refusal_offers_what_may_have_been_meant(line, cause, offers):
     with pytest.raises(RefusalError, match=cause) as refusal:
         read(line)
     assert [read(offer.line).endeavour for offer in refusal.value.offers] == offers
+
+
+@pytest.mark.parametrize(
+    ("text", "endeavour"),
+    [
+        ("4 2 sinks at 4 or more damage", Endeavour(4, 2, sinks_at=4)),
+        ("4 2 sinks at 3+ damage", Endeavour(4, 2, sinks_at=3)),
+        ("5 dice vs 3+ damage 1", Endeavour(5, 3, damage_taken=1)),
+        ("chance of 0 damage with 5 dice vs 3", Endeavour(5, 3)),
+    ],
+)
+def test_damage_that_is_not_asked_about_is_read(text, endeavour):
+    assert read(f"/seafall {text}").endeavour == endeavour
