@@ -7,18 +7,15 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bot.charts import style
-from bot.charts.chart import Chart, Panel
+from bot.charts.chart import Axes, Chart, Panel
 from bot.charts.plots import bar_frame, bars, labels_that_fit, percent_axis, short_number, whole_ticks
 from bot.games.dice import wording
 from bot.games.dice.results import Result, Summary, span_of
 from bot.text import aside, shorten
 from gameodds.dice.notation.spans import Span
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MAX_WHOLE = 41  # Up to this many outcomes are all shown, however rare.
 _HIDDEN_TAIL = 0.001

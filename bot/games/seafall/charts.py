@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from bot.charts import style
-from bot.charts.chart import Chart, Format, Panel
+from bot.charts.chart import Axes, Chart, Format, Panel
 from bot.charts.heatmap import heatmap
 from bot.charts.plots import bar_frame, bars
 from bot.text import percent, plain
 from gameodds.seafall import Endeavour
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 def damage_chart(title: str, endeavour: Endeavour) -> Chart:

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from bot.charts import style
-from bot.charts.chart import Chart, Panel
+from bot.charts.chart import Axes, Chart, Panel
 from bot.charts.plots import whole_ticks, whole_x_axis
 from bot.text import count, decimal, percent
 from gameodds.traitors import Luck
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _BAND = "Guessing, middle 80%"
 

@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from bot.charts import style
-from bot.charts.chart import Chart, Format, Panel
+from bot.charts.chart import Axes, Chart, Format, Panel
 from bot.charts.plots import bar_frame, bars
 from bot.text import percent
 from gameodds.traitors import Outcomes
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 
 def null_game_chart(title: str, exact: Outcomes, played: Outcomes | None, asked: int | None, format: Format) -> Chart:
