@@ -16,6 +16,9 @@ from gameodds.dice.engine.weights import multisets
 from gameodds.dice.notation.tree import Explode, Keep, Modifier, Pool, Reroll, leaves_dice_alike
 
 _FLOAT_ENTRY_BYTES = 120  # one outcome in the dict of `Distribution.chances`
+_SECONDS_PER_PICK = 3e-6
+_SECONDS_PER_SET = 2.5e-4  # to find the best set in one hand
+_SECONDS_PER_FACE = 5e-6  # of one hand, which also has a fixed cost of ten faces
 
 
 class Size(NamedTuple):
@@ -124,16 +127,8 @@ def _extra_rolls(modifier: Modifier, precision: float) -> int:
 def _sorting_seconds(pool: Pool, stages: Sequence[Groups], faces: float, width: float, set_kind: str) -> float:
     """A guess for dice that have to be told apart: in a set, in the middle of a pool, or because they differ."""
     modifiers, dice = pool.modifiers[: len(stages) - 1], [dice_in(stage).high for stage in stages]
-    # A separate explosion, or a keep that more follows, leaves many hands to work out one by one.
-    hands, seconds = 1.0, 0.0
-    for index, (modifier, following) in enumerate(pairwise([*modifiers, None] if set_kind else modifiers)):
-        if isinstance(modifier, Explode) and not modifier.compound:
-            hands = max(hands, dice[index]) * dice[index + 1]
-            seconds += hands * 5e-5
-        elif isinstance(modifier, Keep) and not isinstance(following, Keep):
-            showing = min(faces, faces_of(stages[index]).width)
-            hands = multisets(showing, dice[index + 1])
-            seconds += hands * (10 + showing) * 5e-6
+    hands, seconds = _hands([*modifiers, None] if set_kind else modifiers, stages, faces)
+    are_alike = len(pool.kinds) == 1 and seconds == 0
     # At each face, the engine tries each number of the dice that are still to place.
     keeps = [modifier for modifier in modifiers if isinstance(modifier, Keep)]
     is_middle = len({keep.leaves_highest for keep in keeps}) == 2
@@ -141,7 +136,22 @@ def _sorting_seconds(pool: Pool, stages: Sequence[Groups], faces: float, width: 
         placed = min(dice) if set_kind else min(*dice[:-1], sum(window(int(dice[0]), keeps)))
         picks = prod(1 + placed * alike / len(pool.kinds) for alike in Counter(pool.kinds).values())
     else:
-        picks = min(dice[:-1]) if keeps and (seconds or len(pool.kinds) > 1) else 0
+        picks = min(dice[:-1]) if keeps and not are_alike else 0
     rounds = 2 + log2(faces) if set_kind == "match" else faces
-    seconds += rounds * picks * max(dice) * (1 + width / 100) * 3e-6
-    return seconds + hands * 2.5e-4 if set_kind else seconds
+    seconds += rounds * picks * max(dice) * (1 + width / 100) * _SECONDS_PER_PICK
+    return seconds + hands * _SECONDS_PER_SET if set_kind else seconds
+
+
+def _hands(modifiers: Sequence[Modifier | None], stages: Sequence[Groups], faces: float) -> tuple[float, float]:
+    """A separate explosion, or a keep that more follows, leaves many hands: how many, and the seconds to list them."""
+    hands, seconds = 1.0, 0.0
+    for index, (modifier, following) in enumerate(pairwise(modifiers)):
+        before, after = dice_in(stages[index]).high, dice_in(stages[index + 1]).high
+        if isinstance(modifier, Explode) and not modifier.compound:
+            hands = max(hands, before) * after
+            seconds += hands * 10 * _SECONDS_PER_FACE
+        elif isinstance(modifier, Keep) and not isinstance(following, Keep):
+            showing = min(faces, faces_of(stages[index]).width)
+            hands = multisets(showing, after)
+            seconds += hands * (10 + showing) * _SECONDS_PER_FACE
+    return hands, seconds

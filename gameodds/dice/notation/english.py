@@ -83,6 +83,7 @@ DICE_WORDS: Rewrites = {
     r",? ?\b(?:and |then )?(keep|drop)(?:p?ing)? (?:the )?": r" \1 ",
     r"\b(?:best|top)\b": "highest",
     r"\b(?:worst|bottom)\b": "lowest",
+    r"^(?:keep )?(highest|lowest)( \d+)? of ((?:\d*d\d+ ?\+ ?)+\d*d\d+)\b": r"{\3} keep \1\2",
     r"^(?:keep )?(highest|lowest)( \d+)? of (\d+d\d+)\b": r"\3 keep \1\2",
     # The last die of `2d6+d8 drop lowest` has none to be compared with, so they are all one pool
     r"^((?:\d{0,2}d\d+ ?\+ ?)+1?d\d+)(?= keep | drop )": r"{\1}",

@@ -1,7 +1,6 @@
 """Write a tree as short notation that reads back as the same tree."""
 
 import re
-from itertools import compress
 
 from gameodds.dice.notation.targets import spell_target
 from gameodds.dice.notation.tree import (
@@ -129,7 +128,8 @@ def _modifier(modifier: Modifier) -> str:
             )
         case Explode(die, on, compound, once, penalty):
             faces = "" if on == Condition("==", die.faces[-1]) else _condition(on)
-            return "!" + "".join(compress("!op", [compound, once, penalty])) + faces
+            marks = {"!": compound, "o": once, "p": penalty}
+            return "!" + "".join(mark for mark, applies in marks.items() if applies) + faces
 
 
 def _condition(condition: Condition) -> str:

@@ -19,7 +19,9 @@ _ADVANTAGE = re.compile(
 
 def translate(text: str) -> str:
     """What is not understood stays in the text, to be named when that is refused."""
-    text = _SIDES_IN_WORDS.sub(lambda sides: in_digits(sides[0]), text)  # `twenty six-sided dice` have no 26 sides
+    # `twenty six-sided dice` have no 26 sides, but `2 twenty four-sided dice` have 24
+    if not re.search(r"\d [a-z]+ [a-z]+-sided", text):
+        text = _SIDES_IN_WORDS.sub(lambda sides: in_digits(sides[0]), text)
     text = in_digits(_LABEL.sub(" ", text))
     text = rewritten(text, _COMMANDS | english.FILLER | english.DICE_WORDS | _OTHER_TOOLS)
     return rewritten(_place_advantage(text), english.QUESTIONS)
@@ -57,6 +59,11 @@ def _rounded(found: re.Match[str]) -> str:
     return f"(({roll}+{extra})/{divisor})" if extra else f"({roll}/{divisor})"
 
 
+def _times_or_explosion(found: re.Match[str]) -> str:
+    sides, number = int(found[1]), int(found[2])
+    return found[0].replace("x", "*") if number > sides else found[0]
+
+
 def _single_dice(found: re.Match[str]) -> str:
     """Roll20 keeps among the single dice of `{2d6+d8}`."""
     terms = (term.strip().partition("d") for term in found[1].split("+"))
@@ -83,7 +90,7 @@ _OTHER_TOOLS: Rewrites = {
     # Foundry's `x` explodes, but `2d6x10` can only multiply
     r"(?<=\d) ?x ?(?=\d)": "x",
     r"(d\d+)x(?! ?d?[0-9(])": r"\1!",
-    r"\b\d*d(\d+)x(\d+)\b": lambda found: found[0].replace("x", "*") if int(found[2]) > int(found[1]) else found[0],
+    r"(?<![\dd])\d*d(\d+)x(\d+)\b": _times_or_explosion,
     r"(d\d+)([<>])=?(\d+)f(?:([<>])=?)?(\d+)": _roll20_count,
     # Mixed pools: `{2d6+d8}kh2`, `(d6,d8)kh1` and `match(d6,d8)`
     r"\{ ?(\d{0,2}d\d+(?: ?\+ ?\d{0,2}d\d+)*) ?\}(?=[kd])": _single_dice,
