@@ -26,7 +26,7 @@ _MULTIPLIERS = MULTIPLIERS | {"dozen": 12}
 
 def _side_of(members: str) -> str:
     word = WORDS[members.removeprefix("the ")]
-    return "wolf" if word.is_wolf else str(word.side)
+    return "wolf" if word.is_wolf else word.side or "neutral"
 
 
 def _with_sides(found: re.Match[str]) -> str:
@@ -60,7 +60,7 @@ _ABOUT_ROLES: _Phrases = {
     r"(\d) (?:plain|ordinary|regular|normal|vanilla) (?:players|people)\b": r"\1 vts",
     r"(\d) other (?:players|people)\b": r"\1 others",
     # Where a line break is lost, "Vanilla" mustn't make a "vanilla cop" or a "vanilla mafia" with the next line.
-    r"(?<!\d)((?:[3-9]|\d\d+)(?: ?x)? vanilla)(?= cop)": r"\1s",
+    r"(?<!\d)((?:[3-9]|\d\d+)(?: ?x)? vanilla)(?= cop\b)": r"\1s",
     r"town vanilla(?= mafia| scum| goon)": "town vt",
     rf"(\d(?: ?x)? vanilla)(?= {SIDE}(?::(?! ?\d+(?:$|[,\n]| \w+:))| \(\d))": r"\1,",
     r"(\d(?: ?x)? vanilla)(?= (?:mafia|scum|wolves|werewolves) \d+ ?x? (?:goon|mafi|wol|werewol))": r"\1,",
@@ -86,7 +86,7 @@ _ABOUT_GAMES_UNDER_WAY: _Phrases = {
     r"\b(?:final |f)(\d)\b": r"\1 left",
     # "the mafia killed the cop"
     rf"\b(?:we|they|(?<!\d ){SIDE}) (?:have |has |just )?{_KILLED}( \d* ?[a-z ]+?){_WHEN}?(?! ?[a-z])": (
-        lambda found: "," + re.sub(r"(?= and |$)", " dead", found[1])
+        lambda found: "," + found[1].replace(" and ", " dead and ") + " dead"
     ),
     # The size at the start and the time of a death change nothing.
     rf"\b(\d+) (?:out )?of (?:the )?\d+(?: {PLAYERS})? (?:are |still )?(alive|left)\b": r"\1 \2",

@@ -58,6 +58,8 @@ READINGS = {
     "6 VT - Cop - Mafia x2": "7:2 cop",
     "Mafia, Godfather, Town Cop, Town Doctor, 5 VT": "7:2 cop, doc, godfather",
     "final 3, 1 mafia": "2:1",
+    "10:2, 3 vanilla cops": "10:2 3 vanilla cops",
+    "10 players, 2 mafia, 1 neutral is a jester": "7:2 jester",
     "10 players, 2 mafia, is 2 mafia enough?": "8:2",
     "2 mafia, cop, 6 villagers, is that good for town?": "7:2 cop",
     "10v3, town gets a cop and mafia also gets a doctor": "10:3 cop, mafia doctor",
