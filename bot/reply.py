@@ -8,6 +8,8 @@ from typing import Protocol
 from bot.charts.chart import Chart
 from gameodds import OddsError
 
+MAX_MENU_ENTRIES = 25  # Discord allows no more.
+
 
 @dataclass(frozen=True)
 class FollowUp:

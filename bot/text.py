@@ -104,3 +104,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     word, names = word.lower()[:100], {name.lower(): name for name in known}
     near = get_close_matches(word, list(names), n=1) or [name for name in names if name in word]
     return f"Did you mean `{names[near[0]]}`?" if near else ""
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return text[0].upper() + text[1:]

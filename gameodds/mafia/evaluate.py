@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from fractions import Fraction
 from typing import Literal, Self, get_args
 
 from gameodds.errors import OddsError, quoted
@@ -13,7 +12,7 @@ from gameodds.mafia.exact.simplify import simplified
 from gameodds.mafia.outcomes import Chance, Outcome
 from gameodds.mafia.roles import Side
 from gameodds.mafia.rules import Rule
-from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, SemiOpenSetup, Setup, Team
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, SemiOpenSetup, Setup, Team, variants_of
 from gameodds.mafia.simulator import Figure, Simulator
 
 Method = Literal["auto", "simulated"]
@@ -42,11 +41,6 @@ def choose_engine(
     if simple.players <= MAX_PLAYERS_SOLVED and simple.rules <= SOLVED_RULES and not (in_a_hurry and is_slow(simple)):
         return Engine.ROLES, simple
     return Engine.PLAYOUT, setup
-
-
-def variants_of(setup: Setup | SemiOpenSetup) -> tuple[tuple[Setup, Fraction], ...]:
-    """Each setup that may be dealt, and its chance."""
-    return setup.variants if isinstance(setup, SemiOpenSetup) else ((setup, Fraction(1)),)
 
 
 def require_open(setup: Setup | SemiOpenSetup) -> None:

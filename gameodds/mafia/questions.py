@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from gameodds.errors import OddsError, listed, quoted, require_between
 from gameodds.mafia.catalog import BY_NAME, INNOCENT_CHILD, MASON, ROLE_NAME, ROLES
 from gameodds.mafia.role_list import NO_ROLES, ROLE_KINDS, Roles, plural
-from gameodds.mafia.roles import Ability, Role, Side
+from gameodds.mafia.roles import Role, Side
 from gameodds.mafia.rules import BLACK_FLAG_TOWN, FLAGS, Rule, checked_rules
-from gameodds.mafia.setups import MAX_MAFIA, MAX_PLAYERS, Setup, require_playable
+from gameodds.mafia.setups import MAX_MAFIA, MAX_PLAYERS, Setup, has_cop, require_playable
 from gameodds.mafia.words import MAFIA_WORDS, Words
 
 MAX_SIZES = 12
@@ -49,7 +49,7 @@ class SignUps:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", checked_rules(self.rules))
-        if Rule.N0 in self.rules and not any(Ability.CHECK_SIDE in role.abilities for role in self.roles):
+        if Rule.N0 in self.rules and not has_cop(self.roles):
             object.__setattr__(self, "roles", replace(self.roles, cop=True))
         if unknown := [kind for kind in self.ruled_out if kind not in _KINDS]:
             raise OddsError(

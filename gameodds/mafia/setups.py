@@ -118,13 +118,11 @@ class Setup:
         """Whether the mafia have won before anybody moves."""
         if any(side.is_team and side is not Side.MAFIA for side in self.sides):
             return False
-        allies = [role for role in self.roles if role.side is Side.ALLY]
-        with_mafia = self.mafia - sum(Trait.COUNTS_AS_MAFIA not in ally.traits for ally in allies)
-        return self.players - with_mafia <= others_left_at_win(self.rules, with_mafia)
+        return deaths_to_lose(self) <= 0
 
     def with_roles(self, roles: Roles) -> Self:
         """The same teams with other roles. `n0` goes when the cop does, and a claim when its role does."""
-        rules = self.rules if _has_cop(roles) else self.rules - {Rule.N0}
+        rules = self.rules if has_cop(roles) else self.rules - {Rule.N0}
         claimed = Roles.of((self.stage.claimed.counts & roles.counts).elements())
         return replace(self, roles=roles, rules=rules, stage=replace(self.stage, claimed=claimed))
 
@@ -149,7 +147,7 @@ class Setup:
             raise OddsError("Lovers come in pairs, and one has no partner. Try `7:2, 2 town lovers`.")
 
     def _require_rules_to_apply(self) -> None:
-        if Rule.N0 in self.rules and not _has_cop(self.roles):
+        if Rule.N0 in self.rules and not has_cop(self.roles):
             raise OddsError("`n0` is a cop's check before day 1, and there is no cop. Try `7:2 cop n0`.")
         for flag in FLAGS:
             if flag in self.rules and self.mafia - self.roles.on(Side.ALLY) == 1:
@@ -202,6 +200,18 @@ class SemiOpenSetup:
         return self.variants[0][0].players
 
 
+def variants_of(setup: Setup | SemiOpenSetup) -> tuple[tuple[Setup, Fraction], ...]:
+    """Each setup that may be dealt, and its chance."""
+    return setup.variants if isinstance(setup, SemiOpenSetup) else ((setup, Fraction(1)),)
+
+
+def deaths_to_lose(setup: Setup) -> int:
+    """How many more of those against the mafia must die for it to win, if it has no rival."""
+    minions = sum(role.side is Side.ALLY and Trait.COUNTS_AS_MAFIA not in role.traits for role in setup.roles)
+    with_mafia = setup.mafia - minions
+    return setup.players - with_mafia - others_left_at_win(setup.rules, with_mafia)
+
+
 def require_playable(players: int, roles: Roles, rules: frozenset[Rule], stage: Stage = START) -> None:
     """Refuse a game that is too large, however its players are split into teams."""
     if roles.has_power or rules & _RULES_OF_SMALL_GAMES or stage.caught:
@@ -216,7 +226,7 @@ def require_playable(players: int, roles: Roles, rules: frozenset[Rule], stage: 
     require_between("The number of players", players, 2, MAX_PLAYERS)
 
 
-def _has_cop(roles: Roles) -> bool:
+def has_cop(roles: Roles) -> bool:
     return any(Ability.CHECK_SIDE in role.abilities for role in roles)
 
 

@@ -70,7 +70,7 @@ class Words:
             prefix = f"{words._prefix(Side.MAFIA)} " if role.side is role.usual_side is Side.MAFIA else ""
             cards.append(counted(role, prefix + words.name(role), counts[role], with_one=True))
         cards += [words.counted(Side.TOWN, setup.plain_townies)] if setup.plain_townies else []
-        return ", ".join([*cards, *_beside_roles(setup.rules), *words._facts(setup.stage)])
+        return ", ".join([*cards, *_beside_roles(setup.rules), *words.facts(setup.stage)])
 
     def short(self, setup: Setup | SemiOpenSetup) -> str:
         """The ratio, roles and rules: "Werewolf 10:3 seer night start". A long text has its roles abbreviated."""
@@ -86,7 +86,7 @@ class Words:
         words = self._fit_for(setup)
         if words.rival:
             return words.role_list(setup)
-        details = ", ".join(filter(None, [words.details(setup.roles, setup.rules), *words._facts(setup.stage)]))
+        details = ", ".join(filter(None, [words.details(setup.roles, setup.rules), *words.facts(setup.stage)]))
         if setup.town < setup.mafia:
             teams = f"{setup.town} {self.side(Side.TOWN)} v {setup.mafia} {self.side(Side.MAFIA)}"
             return f"{teams}, {details}".removesuffix(", ")
@@ -113,14 +113,18 @@ class Words:
         """For text in which a werewolf wouldn't be read as a second team."""
         return replace(self, rival=None)
 
+    def with_goons(self) -> "Words":
+        """For text that has mafia with roles, beside whom a plain one needs a name of his own."""
+        return replace(self, goon="goon") if self.goon in ("mafia", "scum") else self
+
     def _fit_for(self, setup: Setup) -> "Words":
         """Without the words that this setup would make unclear."""
         has_two_plain_teams = setup.plain_mafia and SECOND_TEAM_GOON in setup.roles
-        has_mafia_roles = setup.plain_mafia < setup.mafia
-        goon = "goon" if has_mafia_roles and self.goon in ("mafia", "scum") else self.goon
-        return replace(self, goon=goon, rival=self.rival if has_two_plain_teams else None)
+        words = self.with_goons() if setup.plain_mafia < setup.mafia else self
+        return replace(words, rival=self.rival if has_two_plain_teams else None)
 
-    def _facts(self, stage: Stage) -> list[str]:
+    def facts(self, stage: Stage) -> list[str]:
+        """As in ["seer claimed", "1 cleared, day 3"]."""
         rest = str(replace(stage, claimed=Roles()))
         return [f"{name} claimed" for name in self.roles(stage.claimed)] + ([rest] if rest else [])
 

@@ -11,7 +11,7 @@ from bot.games.dice import wording
 from bot.games.dice.charts import rolls_chart
 from bot.games.dice.results import result_of
 from bot.reply import Effort, FollowUp, Reply
-from bot.text import shorten
+from bot.text import capitalised, shorten
 from gameodds import OddsError, dice
 from gameodds.dice import Roll
 
@@ -77,7 +77,7 @@ class RollQuestion:
     @property
     def reading(self) -> str:
         words = "; ".join(shorten(roll.reading, _LONGEST_READING // len(self.rolls)) for roll in self.rolls)
-        return words[0].upper() + words[1:]
+        return capitalised(words)
 
     @property
     def effort(self) -> Effort:

@@ -8,7 +8,7 @@ from itertools import groupby
 from bot.games.seafall.charts import damage_chart, defenses_chart
 from bot.games.seafall.islands import RULES
 from bot.reply import Reply
-from bot.text import as_json, aside, dotted, percent
+from bot.text import as_json, aside, capitalised, dotted, percent
 from gameodds.seafall import MAX_DICE, MAX_FORTUNE, Endeavour
 
 _MAX_LISTED_AMOUNTS = 4
@@ -48,7 +48,7 @@ def _outcomes(endeavour: Endeavour) -> str:
         damage = [f"{amount} damage {percent(chance)}" for amount, chance in afloat.items()]
     sinks = f"sinking {percent(endeavour.sinks)}" if endeavour.sinks else ""
     line = dotted([*damage, sinks, f"success, damaged or not, {percent(endeavour.succeeds)}"])
-    return line[0].upper() + line[1:]
+    return capitalised(line)
 
 
 def _what_more_would_buy(endeavour: Endeavour) -> str:

@@ -77,5 +77,4 @@ def _role_changes(roles: Roles, role: Role, may_add: bool, words: Words) -> Iter
 
 
 def _plain(side: Side, words: Words) -> str:
-    name = words.name(Side.TOWN if side is Side.TOWN else Side.MAFIA)
-    return "goon" if name in ("mafia", "scum") else name
+    return words.with_goons().name(Side.TOWN if side is Side.TOWN else Side.MAFIA)

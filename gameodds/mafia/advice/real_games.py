@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
-from gameodds.mafia.evaluate import variants_of
-from gameodds.mafia.setups import SemiOpenSetup, Setup
+from gameodds.mafia.setups import SemiOpenSetup, Setup, variants_of
 
 
 @dataclass(frozen=True, slots=True)

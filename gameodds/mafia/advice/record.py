@@ -9,8 +9,8 @@ from statistics import NormalDist
 from gameodds.errors import require_between
 from gameodds.mafia.advice.compare import log_odds
 from gameodds.mafia.advice.forecast import require_forecast
-from gameodds.mafia.evaluate import Evaluator, variants_of
-from gameodds.mafia.setups import SemiOpenSetup, Setup
+from gameodds.mafia.evaluate import Evaluator
+from gameodds.mafia.setups import SemiOpenSetup, Setup, variants_of
 
 MAX_GAMES = 100_000
 # In log odds, town's chance is nearly a straight line in the logarithm of its reads, so a few points are enough.

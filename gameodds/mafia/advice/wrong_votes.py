@@ -1,8 +1,8 @@
 """How many wrong votes town can afford."""
 
-from gameodds.mafia.roles import Side, Trait
-from gameodds.mafia.rules import Rule, has_kills, others_left_at_win
-from gameodds.mafia.setups import Setup
+from gameodds.mafia.roles import Side
+from gameodds.mafia.rules import Rule, has_kills
+from gameodds.mafia.setups import Setup, deaths_to_lose
 
 
 def wrong_votes_to_lose(setup: Setup) -> int | None:
@@ -17,7 +17,7 @@ def wrong_votes_to_lose(setup: Setup) -> int | None:
     if has_rivals or stage.caught == setup.mafia - setup.roles.on(Side.ALLY):
         return None
 
-    deaths_left, caught, wrong = _deaths_to_lose(setup), stage.caught, 0
+    deaths_left, caught, wrong = deaths_to_lose(setup), stage.caught, 0
     if stage.is_night or (Rule.NIGHT_START in rules and stage.day == 1):
         deaths_left -= has_kills(rules, stage.day)
     day = stage.day + stage.is_night
@@ -33,9 +33,3 @@ def wrong_votes_to_lose(setup: Setup) -> int | None:
                 deaths_left -= 1
         deaths_left -= has_kills(rules, day)
         day += 1
-
-
-def _deaths_to_lose(setup: Setup) -> int:
-    minions = sum(role.side is Side.ALLY and Trait.COUNTS_AS_MAFIA not in role.traits for role in setup.roles)
-    with_mafia = setup.mafia - minions
-    return setup.players - with_mafia - others_left_at_win(setup.rules, with_mafia)

@@ -1,17 +1,16 @@
 """A game so far: its setup, its events, and the variants of the setup that they leave possible."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from gameodds.errors import OddsError, require_between
-from gameodds.mafia.evaluate import variants_of
 from gameodds.mafia.live.errors import ImpossibleEventError, require
 from gameodds.mafia.live.events import DEATHS, RESULTS, Event, Kind
 from gameodds.mafia.live.history import History
 from gameodds.mafia.live.standings import with_standings
 from gameodds.mafia.live.state import PublicState, Winner
 from gameodds.mafia.reading import ParsedSetup
-from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_VARIANTS, variants_of
 from gameodds.mafia.words import Words
 
 MAX_EVENTS = 250
@@ -33,9 +32,8 @@ class Game:
         if parsed.record:
             raise OddsError("A record is of many games, and this follows one. Leave it out.")
         variants, chances = zip(*variants_of(setup), strict=True)
-        words = parsed.words
-        if words.goon in ("mafia", "scum") and any(dealt.plain_mafia < dealt.mafia for dealt in variants):
-            words = replace(words, goon="goon")  # Beside mafia with roles, a plain one needs a name of his own.
+        has_mafia_roles = any(dealt.plain_mafia < dealt.mafia for dealt in variants)
+        words = parsed.words.with_goons() if has_mafia_roles else parsed.words
         starts = [PublicState.at_start(dealt, words) for dealt in variants]
         histories = [History(start, variants, start, chance) for start, chance in zip(starts, chances, strict=True)]
         return cls(parsed, (), tuple(histories), None)

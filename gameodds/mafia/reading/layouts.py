@@ -15,7 +15,7 @@ def in_one_layout(text: str) -> str:
     text = _without_table(text)
     text = _without_slashes(text)
     text = _with_plain_sizes(text)
-    text = _with_colons_after_headings(text)
+    text = _with_colons_for_dashes(text)
     text = _without_brackets_before_roles(text)
     text = re.sub(r"[^,;\n|•]+", lambda line: _with_brackets_after_roles(line[0]), text)
     text = _with_shots_spelled_out(text)
@@ -54,7 +54,7 @@ def _with_plain_sizes(text: str) -> str:
     return re.sub(size, r"\1 (\2)", text) if len(re.findall(size, text)) > 1 else text
 
 
-def _with_colons_after_headings(text: str) -> str:
+def _with_colons_for_dashes(text: str) -> str:
     """For "Town - Cop, Doc; Mafia - Goon"."""
     heading = r"\b(town|village|mafia|scum|wolves|werewolves)( \(\d+\))? - (?!town|mafia|scum)"
     if re.match(heading, text) and len(re.findall(heading, text)) > 1:

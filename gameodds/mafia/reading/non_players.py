@@ -89,4 +89,4 @@ def take_titles(statement: Statement) -> None:
 
 def could_be_title(entry: Entry) -> bool:
     is_bare = not (entry.count or entry.is_heading or entry.is_plural or entry.status or entry.is_added)
-    return is_bare and str(entry) in ("vanilla", "mafia", "werewolf", "vanilla mafia")
+    return is_bare and str(entry) in ("vanilla", "mafia", "werewolf")

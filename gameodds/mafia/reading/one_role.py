@@ -11,7 +11,7 @@ from gameodds.mafia.reading.positions import matching
 from gameodds.mafia.reading.refusals import describe_unknown, unknown_in
 from gameodds.mafia.reading.sides import make_rival
 from gameodds.mafia.roles import Role, Side
-from gameodds.mafia.setups import SemiOpenSetup
+from gameodds.mafia.setups import variants_of
 from gameodds.mafia.words import MAFIA_WORDS
 
 _TERMINALS_OF_ROLES = {"COUNT", "WORD", "TAG", "JACK", "_OPEN", "_CLOSE", "BREAK"}
@@ -39,8 +39,5 @@ def parse_role(text: str, among: ParsedSetup | None = None) -> Role | Side:
     if words.rival:
         make_rival(entry)
     entry.role = role_of(entry, is_werewolf=words.is_werewolf)
-    setups = [among.setup] if among else []
-    variants = [
-        each for setup in setups for each in (dict(setup.variants) if isinstance(setup, SemiOpenSetup) else [setup])
-    ]
-    return matching(entry, [role for variant in variants for role in variant.roles]) or entry.side
+    dealt = [role for variant, _ in variants_of(among.setup) for role in variant.roles] if among else []
+    return matching(entry, dealt) or entry.side

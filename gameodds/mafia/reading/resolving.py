@@ -11,8 +11,7 @@ from gameodds.mafia.reading.headcount import head_count
 from gameodds.mafia.reading.positions import living, require_counts_of_living
 from gameodds.mafia.reading.statement import Statement
 from gameodds.mafia.role_list import Roles
-from gameodds.mafia.roles import Ability
-from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, SemiOpenSetup, Setup
+from gameodds.mafia.setups import MAX_PLAYERS_WITH_ROLES, SemiOpenSetup, Setup, has_cop
 from gameodds.mafia.words import Words
 
 
@@ -32,7 +31,7 @@ def resolve(statement: Statement, words: Words) -> Setup | SemiOpenSetup:
     dealt = Counter(Roles.of((roles + picked).elements()) for picked in deals(choices))
     try:
         # `n0` needs a cop, so the variants without one are made from a variant with one.
-        first = Setup(town, mafia, max(dealt, key=_has_cop), frozenset(statement.rules), stage)
+        first = Setup(town, mafia, max(dealt, key=has_cop), frozenset(statement.rules), stage)
     except OddsError as error:
         if town + mafia > MAX_PLAYERS_WITH_ROLES and town > mafia:
             error.suggesting(f"{town}:{mafia}")
@@ -57,7 +56,3 @@ def _require_no_role_in_and_out(statement: Statement) -> None:
     for entry in statement.entries:
         if entry.role in dealt and not any(entry.counts) and not entry.status:
             raise OddsError(f"That both has and leaves out the {entry.role}. List only the roles that are dealt.")
-
-
-def _has_cop(roles: Roles) -> bool:
-    return any(Ability.CHECK_SIDE in role.abilities for role in roles)

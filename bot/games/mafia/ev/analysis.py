@@ -12,10 +12,11 @@ from bot.text import Chance, percent
 from gameodds.mafia import Evaluator, Forecast, ParsedSetup, Setup
 from gameodds.mafia.advice.real_games import RealGames, real_games
 from gameodds.mafia.catalog import INNOCENT_CHILD
-from gameodds.mafia.evaluate import choose_engine, variants_of
+from gameodds.mafia.evaluate import choose_engine
 from gameodds.mafia.outcomes import Outcome
 from gameodds.mafia.role_list import Roles
 from gameodds.mafia.roles import Side
+from gameodds.mafia.setups import variants_of
 from gameodds.mafia.words import Words
 
 if TYPE_CHECKING:

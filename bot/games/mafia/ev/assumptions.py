@@ -10,10 +10,8 @@ from gameodds.mafia.catalog import MASON, NAMED_TOWNIE
 from gameodds.mafia.idle import idle_roles
 from gameodds.mafia.kinds import PROTECTING
 from gameodds.mafia.roles import Role
+from gameodds.mafia.rules import quiet_nights
 from gameodds.mafia.setups import START
-
-_RULES_WITHOUT_KILLS = {Rule.NIGHTLESS, Rule.SEMI_NIGHTLESS, Rule.LOVERS}
-_OPENING_RULES = {Rule.NIGHT_START, Rule.N0, *_RULES_WITHOUT_KILLS}
 
 
 def protectors(analysis: Analysis) -> list[Role]:
@@ -27,8 +25,8 @@ def protectors(analysis: Analysis) -> list[Role]:
 
 def may_have_meant_night_start(analysis: Analysis) -> bool:
     setup, parsed = analysis.setup, analysis.parsed
-    is_unsaid = not parsed.says_day_start and not setup.rules & _OPENING_RULES and setup.stage == START
-    return parsed.words.is_werewolf and is_unsaid
+    says_opening = parsed.says_day_start or setup.rules & {Rule.NIGHT_START, Rule.N0} or quiet_nights(setup.rules)
+    return parsed.words.is_werewolf and not says_opening and setup.stage == START
 
 
 def small_print(analysis: Analysis) -> Iterator[str]:
@@ -39,7 +37,7 @@ def small_print(analysis: Analysis) -> Iterator[str]:
         yield OPEN_SETUP
     if may_have_meant_night_start(analysis):
         yield "This starts by day, though many Werewolf games start with a kill."
-    if setup.rules & _RULES_WITHOUT_KILLS and any(role.abilities for role in analysis.roles):
+    if quiet_nights(setup.rules) and any(role.abilities for role in analysis.roles):
         yield "On a night without kills, other night abilities still work."
     yield from _about_roles(analysis)
     if analysis.real_games:

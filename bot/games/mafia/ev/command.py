@@ -13,21 +13,20 @@ from bot.games.mafia.ev.findings import findings
 from bot.games.mafia.ev.follow_ups import check, follow_ups
 from bot.games.mafia.words import ReadsOption, TargetOption
 from bot.options import Option
-from bot.reply import Effort, Menu, RefusalError, Reply
+from bot.reply import MAX_MENU_ENTRIES, Effort, Menu, RefusalError, Reply
 from bot.text import dotted
 from gameodds.mafia import Evaluator, ParsedSetup, Rule, Setup, UnmodelledRoleError, forecast, parse_setup
 from gameodds.mafia.advice.budget import Budget
 from gameodds.mafia.advice.forecast import DEFAULT_READS, MAX_PLAYERS_FORECAST, require_forecast
-from gameodds.mafia.evaluate import Method, variants_of
+from gameodds.mafia.evaluate import Method
 from gameodds.mafia.named import NAMES
 from gameodds.mafia.rules import in_order
-from gameodds.mafia.setups import START
+from gameodds.mafia.setups import START, variants_of
 from gameodds.mafia.simulator import require_small_enough
 
 _INSTANT_PLAYERS = 40
 _SHORT_PLAYERS = 13
 _SHORT_VARIANTS = 4
-_MAX_MENU = 25
 
 # Seconds of play-outs, by a count of their work.
 _MAX_SECONDS = 14
@@ -94,14 +93,13 @@ class SetupQuestion:
         rules: list[str] = [*in_order(setup.rules)]
         if setup.stage == START and Rule.NIGHT_START not in setup.rules:
             rules.insert(0, "day start")
-        claims = [f"{name} claimed" for name in words.roles(setup.stage.claimed)]
         return dotted([
             parsed.name or "",
             f"{setup.players} players" if len(setup.sides) > 2 else "",
             words.teams(parsed.setup),
             roles if len(variants) == 1 else f"{len(variants)} variants",
             ", ".join(rules),
-            ", ".join(filter(None, [*claims, str(replace(setup.stage, claimed=START.claimed))])),
+            ", ".join(words.facts(setup.stage)),
             "approximation" if parsed.is_approximate else "",
         ])  # fmt: skip
 
@@ -137,7 +135,7 @@ class SetupQuestion:
             figures=lambda: (found + only_in_json(for_json)).figures,
             charts=found.charts,
             follow_ups=[*(checks if analysis.is_open else []), *follow_ups(analysis)],
-            menus=[] if analysis.is_open else [Menu("Look at one variant", checks[:_MAX_MENU])],
+            menus=[] if analysis.is_open else [Menu("Look at one variant", checks[:MAX_MENU_ENTRIES])],
             line=self.options.line,
         )
 

@@ -8,15 +8,17 @@ from gameodds.mafia import Move, Opening, Setup
 from gameodds.mafia.advice.wrong_votes import wrong_votes_to_lose
 from gameodds.mafia.catalog import COP, DOCTOR
 from gameodds.mafia.evaluate import Engine, choose_engine
-from gameodds.mafia.roles import Ability, Side, Trait
+from gameodds.mafia.kinds import SHOOTING, STOPPING_KILLS
+from gameodds.mafia.roles import Side, Trait
 from gameodds.mafia.rules import Rule
 from gameodds.mafia.setups import START
 
 _MAX_PLAYERS_FOR_OPENINGS = 20  # Playing out each opening of a larger game would leave no time for its roles.
 _DOING = {Move.VOTE: "voting", Move.SKIP: "skipping"}
 _CHANGE_WHO_DIES = {
-    *(Ability.PROTECT, Ability.CURE, Ability.BLOCK, Ability.JAIL, Ability.SHIELD, Ability.COMMUTE),
-    *(Ability.KILL, Ability.SHOOT_BY_DAY, Trait.SHOOTS_ON_DEATH, Trait.SHOOTS_IF_VOTED_OUT),
+    *STOPPING_KILLS,
+    *SHOOTING,
+    *(Trait.SHOOTS_ON_DEATH, Trait.SHOOTS_IF_VOTED_OUT),
     *(Trait.BULLETPROOF, Trait.SURVIVES_VOTE),
 }
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
-from bot.games.mafia.live.wording import capitalised
-from bot.reply import FollowUp, Menu
+from bot.reply import MAX_MENU_ENTRIES, FollowUp, Menu
+from bot.text import capitalised
 from gameodds.mafia.live import Game
 from gameodds.mafia.live.choices import next_games, one_more_dead
 from gameodds.mafia.live.events import NIGHTS, RESULTS, VOTES, Kind
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from bot.games.mafia.live.command import MafiaGame
 
 _MAX_MENUS = 4  # The buttons take a message's fifth row.
-_MAX_ENTRIES = 25
 _MAX_EVENT_BUTTONS = 3  # Beside Undo and Chart.
 
 _ALSO_KILLED = "Who else died last night?"
@@ -60,5 +59,5 @@ def _menus(groups: dict[str, list[FollowUp]]) -> list[Menu]:
 
 
 def _split(label: str, entries: list[FollowUp]) -> list[Menu]:
-    starts = range(0, len(entries), _MAX_ENTRIES)
-    return [Menu(f"{label} (more)" if start else label, entries[start : start + _MAX_ENTRIES]) for start in starts]
+    starts = range(0, len(entries), MAX_MENU_ENTRIES)
+    return [Menu(f"{label} (more)" if start else label, entries[start : start + MAX_MENU_ENTRIES]) for start in starts]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.games.mafia.words import about, points
 from bot.luck import against_guessing
-from bot.text import Chance, count, decimal, dotted, percent, shorten
+from bot.text import Chance, capitalised, count, decimal, dotted, percent, shorten
 from gameodds.errors import listed
 from gameodds.mafia.live import Game, Moment, turning_point, vote_luck
 from gameodds.mafia.live.events import Kind, role_name
@@ -127,7 +127,3 @@ def _members(game: Game, side: Side, number: int) -> str:
     words = game.parsed.words
     is_counted_as_a_side = side in (Side.TOWN, Side.MAFIA) and not words.is_werewolf
     return f"{number} {words.side(side)}" if is_counted_as_a_side else words.counted(side, number)
-
-
-def capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
