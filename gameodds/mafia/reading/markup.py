@@ -27,7 +27,7 @@ def plain_text(text: str) -> str:
     """The text in lower case, with no formatting, one layout for a list, and one spelling for each turn of phrase."""
     if len(text) > MAX_LENGTH:
         raise OddsError(f"A setup can be up to {MAX_LENGTH:,} characters long. Count repeated roles, as in `5 VT`.")
-    text = re.sub(_EMOJI_BY_NAME, _emoji_as_word, text)
+    text = _with_named_emoji_read(text)
     text = re.sub(r"<[@#][!&]?\d+>", " @mention ", text)
     # A spreadsheet's column of sides, before or after its counts.
     text = re.sub(rf"(?im)(?<=[a-z])\t({TEAM})(?=\t\d|\r?$)", r" (\1)", text)
@@ -38,8 +38,12 @@ def plain_text(text: str) -> str:
     return in_one_layout(rephrased(text)).strip(" \n?.!")
 
 
-def _emoji_as_word(found: re.Match[str]) -> str:
+def _with_named_emoji_read(text: str) -> str:
     """An emoji that repeats a word of the text is decoration. Any other is a word that we don't know."""
-    name = (found[1] or found[2]).replace("_", "").lower()
-    words = re.sub(_EMOJI_BY_NAME, " ", found.string).lower()
-    return " " if name in words or plural(name) in words else f" <:{name}:> "
+    words = re.sub(_EMOJI_BY_NAME, " ", text).lower()
+
+    def as_word(found: re.Match[str]) -> str:
+        name = (found[1] or found[2]).replace("_", "").lower()
+        return " " if name in words or plural(name) in words else f" <:{name}:> "
+
+    return re.sub(_EMOJI_BY_NAME, as_word, text)

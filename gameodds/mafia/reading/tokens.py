@@ -22,7 +22,9 @@ def looked_up(text: str) -> list[Token]:
     tokens = GRAMMAR.tokens(text)
     if len(tokens) > MAX_TOKENS:
         raise OddsError(f"A setup can have up to {MAX_TOKENS:,} words and marks. Count repeated roles, as in `5 VT`.")
-    return list(_with_emoji_read([_looked_up(token) for token in tokens]))
+    tokens = [_looked_up(token) for token in tokens]
+    has_emoji = any(token.type == "EMOJI" for token in tokens)
+    return list(_with_emoji_read(tokens)) if has_emoji else tokens
 
 
 def words_among(tokens: list[Token]) -> list[Word]:
