@@ -35,7 +35,7 @@ def parse_balance(text: str) -> MafiaRange | SignUps | SignUpRange:
     if "\n" in text:
         with suppress(OddsError):
             return _read(text)
-        text = " ".join(text.split())  # On a phone, a line break may stand for a space.
+        text = plain_text(" ".join(text.split()))  # On a phone, a line break may stand for a space.
     try:
         return _read(text)
     except UnreadableError as error:

@@ -21,6 +21,7 @@ def roles(*names):
         ("1 to 1,000 scum", MafiaRange(1, 1_000)),
         ("13 players", SignUps(13)),
         ("13\nplayers", SignUps(13)),
+        ("9 players\n2 mafia\nthe\nrest\ntown", SignUps(9, 2)),
         ("12 player mafia game", SignUps(12)),
         ("what should I run for 9 players?", SignUps(9)),
         ("13p cop doc", SignUps(13, roles=Roles(cop=True, doctor=True))),
